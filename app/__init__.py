@@ -1,0 +1,1 @@
+"""The server: rooms, their storage, and the two doors into them."""

@@ -1,0 +1,18 @@
+"""The two ways in which the engine says no."""
+
+
+class Malformed(ValueError):
+    """Not an action, or not an option, of this game at all."""
+
+
+class IllegalAction(Exception):
+    """A well-formed action that the rules refuse here. `code` is stable; the pages put it into words."""
+
+    def __init__(self, code: str) -> None:
+        super().__init__(code)
+        self.code = code
+
+
+def require(condition: object, code: str) -> None:
+    if not condition:
+        raise IllegalAction(code)

@@ -1,0 +1,88 @@
+"""What a game is: a handful of pure functions over its state `S`, its view `V` and its actions `A`."""
+
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from types import ModuleType
+from typing import Any, Generic, TypeAlias, TypeVar
+
+import msgspec
+
+from engine.bots import Hint, Mind, Plan
+from engine.chance import Chance
+from engine.errors import Malformed
+from engine.options import Option, Options
+from engine.values import Action, Event, Outcome, Result, Seat, Value, Viewer
+
+S = TypeVar("S")
+V = TypeVar("V")
+A = TypeVar("A", bound=Action)
+
+
+class Rehearsal(Value, Generic[S], frozen=True):
+    """An action tried out in a draft. It stops short of any draw."""
+
+    state: S
+    events: tuple[Event, ...]
+    complete: bool  # the turn is over, so the draft takes no more
+
+
+def _nothing(*_: object) -> None:
+    return None
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Game(Generic[S, V, A]):
+    id: str
+    rules: int  # covers the components too: whatever changes an outcome is a new version beside this one
+    min_seats: int
+    max_seats: int
+    options: tuple[Option, ...] = ()
+    components: Mapping[str, object]
+
+    # The union of the actions that players send, and of those that `resolve` makes of them. Only
+    # resolved actions are applied and stored: an item's id, never the text that was typed.
+    sent: Any
+    resolved: Any
+    resolve: Callable[[Any], A] = lambda action: action
+
+    setup: Callable[[Options, int, Seat, str], S]  # options, number of seats, who starts, seed
+    waiting_for: Callable[[S], tuple[Seat, ...]]
+    apply: Callable[[S, Seat, A], Outcome[S]]  # raises IllegalAction
+    result: Callable[[S], Result | None]
+
+    # A view is built up from what the viewer may know. Whatever takes one cannot leak.
+    view: Callable[[S, Viewer], V]
+    legal: Callable[[V], Sequence[Action]]
+    sample: Callable[[V, Chance], S]  # a state that would give this view
+    bot: Callable[[Mind[V]], Plan]  # asked only for a seat that is waited for
+    hint: Callable[[V], Hint | None] = _nothing
+    aids: ModuleType | None = None  # for the pages: what a tap would earn, and the like
+
+    # Names the decision while several players answer it at once, so that they do not make each other stale.
+    shared_step: Callable[[S], Hashable | None] = _nothing
+    # The seconds that this step may take. The room runs the timer and calls `time_up`.
+    timer: Callable[[S], int | None] = _nothing
+    time_up: Callable[[S], Outcome[S]] | None = None
+    # For turns of several steps. Raises IllegalAction("not_in_a_draft") for an action that reveals something.
+    rehearse: Callable[[S, Seat, A], Rehearsal[S]] | None = None
+    # An action that this viewer may lodge now, to be played for them when their go comes.
+    in_advance: Callable[[V], A | None] = _nothing
+
+    def parse(self, sent: object) -> A:
+        """Read an action as a player sent it."""
+        return self.resolve(_convert(sent, self.sent))
+
+    def restore(self, stored: object) -> A:
+        """Read an action as it was stored."""
+        action: A = _convert(stored, self.resolved)
+        return action
+
+
+AnyGame: TypeAlias = Game[Any, Any, Any]
+
+
+def _convert(json: object, actions: Any) -> Any:
+    try:
+        return msgspec.convert(json, actions)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        raise Malformed(str(error)) from None

@@ -1,0 +1,94 @@
+"""One game from its set-up to its result: the position, and the moves that led there."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from engine.chance import Chance
+from engine.draft import preview
+from engine.errors import IllegalAction, require
+from engine.game import AnyGame
+from engine.values import Action, Event, Outcome, Result, Seat, Value, Viewer, with_item
+
+
+class Setup(Value, frozen=True):
+    options: dict[str, str | int]
+    seats: int
+    first_seat: Seat | None  # None draws lots
+    seed: str
+
+
+class Move(Value, frozen=True):
+    """A seat's resolved action or, with neither, a time-up."""
+
+    seat: Seat | None = None
+    action: Action | None = None
+
+
+class Match(Value, frozen=True):
+    game: AnyGame
+    setup: Setup
+    state: Any
+    step: int = 0  # counts decisions; stands still while several players answer the same one
+    moves: tuple[Move, ...] = ()
+    events: tuple[Event, ...] = ()
+    result: Result | None = None
+
+    @classmethod
+    def begin(cls, game: AnyGame, setup: Setup) -> "Match":
+        first = setup.first_seat
+        if first is None:
+            first = Chance(setup.seed, "lot").below(setup.seats)
+        return cls(game, setup, game.setup(setup.options, setup.seats, first, setup.seed))
+
+    @property
+    def waiting_for(self) -> tuple[Seat, ...]:
+        return self.game.waiting_for(self.state)
+
+    @property
+    def timer(self) -> int | None:
+        return self.game.timer(self.state)
+
+    def view(self, viewer: Viewer) -> Any:
+        return self.game.view(self.state, viewer)
+
+    def play(self, seat: Seat, action: Action) -> "Match":
+        require(self.result is None, "game_over")
+        return self._after(Move(seat, action), self.game.apply(self.state, seat, action))
+
+    def play_draft(self, seat: Seat, actions: Sequence[Action]) -> "Match":
+        """Play all of the actions, or none."""
+        if len(actions) > 1:
+            # Judged blind first: else a refused draft could probe what its first actions draw.
+            preview(self.game, self.view(seat), seat, actions)
+        match = self
+        for action in actions:
+            match = match.play(seat, action)
+        return match
+
+    def time_up(self) -> "Match":
+        if self.timer is None or self.game.time_up is None:
+            raise IllegalAction("no_timer")
+        return self._after(Move(), self.game.time_up(self.state))
+
+    def redo(self, move: Move) -> "Match":
+        if move.seat is None or move.action is None:
+            return self.time_up()
+        return self.play(move.seat, move.action)
+
+    def _after(self, move: Move, outcome: Outcome[Any]) -> "Match":
+        shared = self.game.shared_step(self.state)
+        same_step = shared is not None and shared == self.game.shared_step(outcome.state)
+        return replace(
+            self,
+            state=outcome.state,
+            step=self.step if same_step else self.step + 1,
+            moves=self._amended(move) if outcome.amends else (*self.moves, move),
+            events=self.events + outcome.events,
+            result=self.game.result(outcome.state),
+        )
+
+    def _amended(self, move: Move) -> tuple[Move, ...]:
+        latest = max(index for index, earlier in enumerate(self.moves) if earlier.seat == move.seat)
+        return with_item(self.moves, latest, move)

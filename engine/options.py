@@ -1,0 +1,44 @@
+"""What a host may set before a game."""
+
+from collections.abc import Iterable, Mapping
+from typing import TypeAlias
+
+from engine.errors import Malformed
+from engine.values import Value
+
+Options: TypeAlias = Mapping[str, str | int]
+
+
+class Choice(Value, frozen=True):
+    id: str
+    default: str
+    choices: tuple[str, ...]
+
+    def check(self, value: object) -> str:
+        if not isinstance(value, str) or value not in self.choices:
+            raise Malformed(f"{self.id} is one of {', '.join(self.choices)}")
+        return value
+
+
+class Number(Value, frozen=True):
+    id: str
+    default: int
+    min: int
+    max: int
+    step: int = 1  # for the lobby's buttons; every whole number in range is accepted
+
+    def check(self, value: object) -> int:
+        if type(value) is not int or not self.min <= value <= self.max:
+            raise Malformed(f"{self.id} is a whole number from {self.min} to {self.max}")
+        return value
+
+
+Option: TypeAlias = Choice | Number
+
+
+def settle(offered: Iterable[Option], chosen: Mapping[str, object]) -> dict[str, str | int]:
+    """Check what was chosen, and fill in the defaults."""
+    settled = {option.id: option.check(chosen.get(option.id, option.default)) for option in offered}
+    if not chosen.keys() <= settled.keys():
+        raise Malformed(f"the options are: {', '.join(settled) or 'none'}")
+    return settled
