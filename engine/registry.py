@@ -1,9 +1,10 @@
 """The games. Nothing else knows their names."""
 
+from engine import millesime
 from engine.game import AnyGame
 
 # Every version of the rules that a stored game may name, in the order of the home page; later ones last.
-VERSIONS: list[AnyGame] = []
+VERSIONS: list[AnyGame] = [millesime.GAME]
 
 
 def games() -> dict[str, AnyGame]:
