@@ -1,0 +1,79 @@
+"""What a player can do."""
+
+import unicodedata
+from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias
+
+from msgspec import Meta
+
+from engine.errors import Malformed
+from engine.garcon.menu import PRICE
+from engine.garcon.spelling import items_meant
+from engine.garcon.state import MAX_SEATS
+from engine.values import Action
+
+LONGEST_TEXT = 200
+
+if TYPE_CHECKING:
+    ItemId: TypeAlias = str
+else:
+    ItemId = Literal[tuple(PRICE)]
+
+
+class Order(Action, frozen=True):
+    pass
+
+
+class Challenge(Action, frozen=True):
+    pass
+
+
+class Name(Action, frozen=True):
+    text: Annotated[str, Meta(max_length=LONGEST_TEXT)]
+
+
+class Say(Action, frozen=True):
+    """What a `Name` meant: this is stored, and no player can send it."""
+
+    items: tuple[ItemId | None, ...]  # None for a name that fits no dish, or several
+
+
+class Pick(Action, frozen=True):
+    item: ItemId
+
+
+class Confirm(Action, frozen=True):
+    item: ItemId
+
+
+class Mistake(Action, frozen=True):
+    pass
+
+
+class GiveUp(Action, frozen=True):
+    pass
+
+
+class Deal(Action, frozen=True):
+    item: ItemId
+
+
+class Gift(Action, frozen=True):
+    item: ItemId
+    seat: Annotated[int, Meta(ge=0, le=MAX_SEATS - 1)]
+
+
+class Done(Action, frozen=True):
+    pass
+
+
+_Tapped: TypeAlias = Order | Challenge | Pick | Confirm | Mistake | GiveUp | Deal | Gift | Done
+Sent: TypeAlias = _Tapped | Name
+Resolved: TypeAlias = _Tapped | Say
+
+
+def resolve(action: Sent) -> Resolved:
+    if not isinstance(action, Name):
+        return action
+    if any(unicodedata.category(character) in ("Cc", "Cs") for character in action.text):
+        raise Malformed("text holds a control character or a lone surrogate")
+    return Say(items_meant(action.text))

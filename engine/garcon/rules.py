@@ -1,0 +1,115 @@
+"""The course of a game: set-up, turns, timers and the result."""
+
+import msgspec
+from msgspec.structs import replace
+
+from engine.chance import Chance
+from engine.errors import IllegalAction, require
+from engine.game import Rehearsal
+from engine.garcon.actions import (
+    Challenge,
+    Confirm,
+    Deal,
+    Done,
+    Gift,
+    GiveUp,
+    Mistake,
+    Order,
+    Pick,
+    Resolved,
+    Say,
+)
+from engine.garcon.events import Challenged, GarconDrawn, Ordered
+from engine.garcon.menu import PRICE
+from engine.garcon.recitals import begin_recital, judge, recite
+from engine.garcon.rounds import carry_out, end_recital, end_round, hand_out
+from engine.garcon.state import GARCON, GARCONS, Bill, Settings, State, left_of
+from engine.options import Options
+from engine.values import Outcome, Result, Seat
+
+
+def setup(options: Options, seats: int, first: Seat, seed: str) -> State:
+    return State(
+        settings=msgspec.convert(options, Settings),
+        seed=seed,
+        turn=first,
+        deck=Chance(seed, "deck", 1).shuffled([*PRICE, *[GARCON] * GARCONS]),
+        bills=(Bill.of(),) * seats,
+        dishes_named=(0,) * seats,
+    )
+
+
+def waiting_for(state: State) -> tuple[Seat, ...]:
+    if state.recital:
+        return state.recital.reciters
+    return () if state.phase in ("reading", "over") else (state.turn,)
+
+
+def apply(state: State, seat: Seat, action: Resolved) -> Outcome[State]:
+    require(_has_a_say(state, seat), "not_your_turn")
+    match action:
+        case Order() if state.phase == "turn":
+            return _order(state)
+        case Challenge() if state.phase == "turn":
+            require(state.tray, "empty_tray")
+            return Outcome(begin_recital(state, solo=False), (Challenged(seat, len(state.tray)),))
+        case Say() | Pick() | GiveUp() if state.recital:
+            return recite(state, state.recital, seat, action)
+        case Confirm() | Mistake() if state.recital:
+            return judge(state, state.recital, seat, action)
+        case Deal() | Gift() | Done():
+            return carry_out(hand_out(state, action))
+    raise IllegalAction("wrong_phase")
+
+
+def rehearse(state: State, seat: Seat, action: Resolved) -> Rehearsal[State]:
+    if not isinstance(action, Deal | Gift | Done):
+        raise IllegalAction("not_in_a_draft")
+    require(_has_a_say(state, seat), "not_your_turn")
+    return hand_out(state, action)
+
+
+def shared_step(state: State) -> int | None:
+    """A round has one recital at most."""
+    return state.round if state.recital else None
+
+
+def timer(state: State) -> int | None:
+    if state.recital:
+        return state.settings.hourglass_seconds
+    if state.phase == "reading":
+        return state.settings.reading_seconds * (2 if state.recap else 1)  # G7
+    return None
+
+
+def time_up(state: State) -> Outcome[State]:
+    return end_recital(state, "time_up") if state.recital else Outcome(replace(state, phase="turn"))
+
+
+def result(state: State) -> Result | None:
+    if state.phase != "over":
+        return None
+    return Result.ranked(tuple(bill.total for bill in state.bills), lowest_wins=True)
+
+
+def _has_a_say(state: State, seat: Seat) -> bool:
+    if state.recital is None:
+        return seat == state.turn
+    listening = state.settings.naming == "spoken" and seat in state.recital.holders
+    return listening or seat in state.recital.reciters
+
+
+def _order(state: State) -> Outcome[State]:
+    seat, card = state.turn, state.deck[0]
+    state = replace(state, deck=state.deck[1:], recap=None)
+    if card == GARCON:
+        state = replace(state, garcons=state.garcons + 1)
+        events = (GarconDrawn(seat, len(state.tray), state.garcons),)
+        return Outcome(begin_recital(state, solo=True), events) if state.tray else end_round(state, events)
+    state = replace(
+        state,
+        phase="reading" if state.settings.reading_seconds else "turn",
+        turn=left_of(seat, state.seats),
+        tray=(*state.tray, card),
+    )
+    return Outcome(state, (Ordered(seat, card),))

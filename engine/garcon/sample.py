@@ -1,0 +1,38 @@
+"""A state made up to fit a view."""
+
+from itertools import chain, islice
+
+from engine.chance import Chance
+from engine.garcon.menu import PRICE, dearest_first
+from engine.garcon.state import GARCON, GARCONS, Bill, State
+from engine.garcon.view import View
+
+
+def sample(view: View, chance: Chance) -> State:
+    tray = [card for card in view.tray.cards or view.tray.named if card != view.tray.top]
+    top = [view.tray.top] if view.tray.top else []
+    bills = [bill.cards or view.just_got(seat) for seat, bill in enumerate(view.bills)]
+    returned = [card for card in view.recap.cards if card not in chain(tray, *bills)] if view.recap else []
+    placed = {*tray, *top, *returned, *chain(*bills)}
+    missed = set(chain(*view.recital.misses)) if view.recital else set()
+    # The tray is filled first, so the items known not to be on it go last.
+    unseen = iter(sorted(chance.shuffled(c for c in PRICE if c not in placed), key=missed.__contains__))
+    pile = (*tray, *islice(unseen, view.tray.count - len(tray) - len(top)), *top)
+    return State(
+        settings=view.options,
+        seed=chance.seed(),
+        turn=view.turn,
+        bills=tuple(
+            Bill.of(*known, *islice(unseen, bill.count - len(known)))
+            for known, bill in zip(bills, view.bills, strict=True)
+        ),
+        deck=chance.shuffled([*unseen, *returned, *[GARCON] * (GARCONS - view.garcons)]),
+        dishes_named=view.dishes_named,
+        phase=view.phase,
+        round=view.round,
+        garcons=view.garcons,
+        tray=pile if top else dearest_first(pile),
+        recital=view.recital,
+        recap=view.recap,
+        deal_to=view.deal_to,
+    )

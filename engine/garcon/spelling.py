@@ -1,0 +1,72 @@
+"""Which dish a typed name means (G21, G22). It knows the whole menu, and never the tray."""
+
+import unicodedata
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from engine.garcon.names import NAMES
+
+SHORTEST_WITH_A_SLIP = 5
+
+# fmt: off
+_ARTICLES = (
+    "a", "an", "the", "some",
+    "der", "die", "das", "den", "ein", "eine", "einen",
+    "le", "la", "les", "l", "un", "une", "du", "des", "dela", "del",
+)
+# fmt: on
+_LETTERS_WITHOUT_A_BASE = str.maketrans({"ł": "l", "œ": "oe", "æ": "ae"})
+_UMLAUTS_SPELT_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
+
+
+def plain(text: str) -> str:
+    """Bare letters and digits: no case, accents, spaces or punctuation."""
+    letters = unicodedata.normalize("NFKD", text).casefold().translate(_LETTERS_WITHOUT_A_BASE)
+    return "".join(filter(str.isalnum, letters))
+
+
+def spellings(name: str) -> tuple[str, str]:
+    return plain(name), plain(name.lower().translate(_UMLAUTS_SPELT_OUT))
+
+
+def _index(shortest: int) -> dict[str, str]:
+    return {
+        spelling: item
+        for language in NAMES.values()
+        for item, names in language.items()
+        for name in names
+        if len(plain(name)) >= shortest
+        for spelling in spellings(name)
+    }
+
+
+_ITEM_SPELT = _index(shortest=1)
+_FORGIVING = tuple(_index(SHORTEST_WITH_A_SLIP))
+
+
+def item_meant(name: str) -> str | None:
+    """None if the name fits no dish, or several."""
+    whole = plain(name)
+    if whole in _ITEM_SPELT:
+        return _ITEM_SPELT[whole]
+    readings = [whole, *(whole[len(article) :] for article in _ARTICLES if whole.startswith(article))]
+    exact = [reading for reading in readings if reading in _ITEM_SPELT]
+    items = {_ITEM_SPELT[spelling] for spelling in exact or _within_a_slip(readings)}
+    return items.pop() if len(items) == 1 else None
+
+
+def items_meant(text: str) -> tuple[str | None, ...]:
+    """One answer for each name between commas. Text without any name is one that fits nothing."""
+    names = unicodedata.normalize("NFKC", text).split(",")
+    return tuple(item_meant(name) for name in names if plain(name)) or (None,)
+
+
+def _within_a_slip(readings: list[str]) -> list[str]:
+    return [
+        spelling
+        for reading in readings
+        for spelling, _, _ in process.extract(
+            reading, _FORGIVING, scorer=OSA.distance, score_cutoff=1, limit=None
+        )
+    ]

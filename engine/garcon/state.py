@@ -1,0 +1,114 @@
+"""A position of Garçon!"""
+
+from typing import Literal, TypeAlias
+
+from engine.garcon.menu import dearest_first, total
+from engine.values import Seat, Value
+
+MIN_SEATS, MAX_SEATS = 2, 5
+GARCON = "garcon"  # the card, among the item ids of the deck
+GARCONS = 5
+
+Phase: TypeAlias = Literal["reading", "turn", "challenge", "solo", "deal", "gift", "over"]
+Ending: TypeAlias = Literal["all_named", "time_up", "gave_up", "mistake"]
+
+
+class Settings(Value, frozen=True):
+    naming: Literal["typed", "spoken", "pictures"]
+    hourglass_seconds: int
+    reading_seconds: int
+
+
+class Bill(Value, frozen=True):
+    count: int
+    cards: tuple[str, ...]  # dearest first
+    total: int
+
+    @classmethod
+    def of(cls, *cards: str) -> "Bill":
+        return cls(len(cards), dearest_first(cards), total(cards))
+
+
+class Naming(Value, frozen=True):
+    item: str
+    seat: Seat | None  # None when a holder confirms a shout that several may have made
+
+
+class Recital(Value, frozen=True):
+    """All of it is public."""
+
+    holders: tuple[Seat, ...]  # who see the tray
+    reciters: tuple[Seat, ...]  # who are still in
+    misses: tuple[tuple[str, ...], ...]  # by seat: the different wrong items
+    out: tuple[Seat, ...] = ()
+    named: tuple[Naming, ...] = ()  # in the order of naming, which tells nothing about the pile
+
+    @property
+    def named_cards(self) -> tuple[str, ...]:
+        return tuple(naming.item for naming in self.named)
+
+
+class Got(Value, frozen=True):
+    item: str
+    seat: Seat
+
+
+class Recap(Value, frozen=True):
+    """G20. It stands from the end of the recital, and `got` grows while cards are dealt or given."""
+
+    cards: tuple[str, ...]  # dearest first
+    got: tuple[Got, ...]
+    seat: Seat  # the challenger or the solo reciter
+    solo: bool
+    ending: Ending
+    named: tuple[Naming, ...]
+    misses: tuple[tuple[str, ...], ...]
+
+    @property
+    def named_cards(self) -> tuple[str, ...]:
+        return tuple(naming.item for naming in self.named)
+
+
+class State(Value, frozen=True):
+    settings: Settings
+    seed: str
+    turn: Seat
+    deck: tuple[str, ...]  # top card first
+    bills: tuple[Bill, ...]
+    dishes_named: tuple[int, ...]  # by seat, in the whole game
+    phase: Phase = "turn"
+    round: int = 1
+    garcons: int = 0  # drawn so far
+    tray: tuple[str, ...] = ()  # top card last; dearest first once it is taken up for a recital
+    recital: Recital | None = None
+    recap: Recap | None = None
+    deal_to: Seat | None = None
+
+    @property
+    def seats(self) -> int:
+        return len(self.bills)
+
+    @property
+    def named(self) -> tuple[str, ...]:
+        """The tray's cards that lie face up."""
+        record = self.recital or self.recap
+        return tuple(card for card in record.named_cards if card in self.tray) if record else ()
+
+    @property
+    def unnamed(self) -> tuple[str, ...]:
+        named = self.named
+        return tuple(card for card in self.tray if card not in named)
+
+
+def left_of(seat: Seat, seats: int) -> Seat:
+    return (seat + 1) % seats
+
+
+def others(seat: Seat, seats: int) -> tuple[Seat, ...]:
+    return tuple(other for other in range(seats) if other != seat)
+
+
+def dealt_after(seat: Seat, challenger: Seat, seats: int) -> Seat:
+    """G12: the deal goes round to the right, skipping the challenger."""
+    right = (seat - 1) % seats
+    return (right - 1) % seats if right == challenger else right

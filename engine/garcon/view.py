@@ -1,0 +1,88 @@
+"""What one viewer may know."""
+
+from typing import Literal
+
+from engine.garcon.menu import MENU, dearest_first
+from engine.garcon.state import Bill, Phase, Recap, Recital, Settings, State
+from engine.values import Onlooker, Seat, Value, Viewer, seat_of, sees_secrets
+
+
+class Tray(Value, frozen=True):
+    count: int
+    top: str | None
+    cards: tuple[str, ...] | None  # dearest first, never in the order of the pile
+    named: tuple[str, ...]  # in the order of naming
+
+    @property
+    def unnamed(self) -> tuple[str, ...]:
+        """Empty for whoever does not see the cards."""
+        return tuple(card for card in self.cards or () if card not in self.named)
+
+
+class FaceDownBill(Value, frozen=True):
+    count: int
+    cards: None = None
+    total: None = None
+
+
+class View(Value, frozen=True):
+    phase: Phase
+    turn: Seat
+    deck: int
+    garcons: int
+    tray: Tray
+    deal_to: Seat | None
+    recap: Recap | None
+    bills: tuple[Bill | FaceDownBill, ...]
+    you: Seat | None
+    options: Settings
+    round: int
+    reading: Literal["card", "recap"] | None  # what the reading time is for
+    recital: Recital | None
+    dishes_named: tuple[int, ...]
+
+    @property
+    def seats(self) -> int:
+        return len(self.bills)
+
+    def just_got(self, seat: Seat) -> tuple[str, ...]:
+        """The cards of a bill that the recap shows."""
+        return tuple(got.item for got in self.recap.got if got.seat == seat) if self.recap else ()
+
+
+_FACE_DOWN = tuple(FaceDownBill(count) for count in range(len(MENU) + 1))
+
+
+def view(state: State, viewer: Viewer) -> View:
+    over = state.phase == "over"
+    return View(
+        phase=state.phase,
+        turn=state.turn,
+        deck=len(state.deck),
+        garcons=state.garcons,
+        tray=_tray(state, viewer),
+        deal_to=state.deal_to,
+        recap=state.recap,
+        bills=tuple(
+            bill if over or sees_secrets(viewer, seat) else _FACE_DOWN[bill.count]
+            for seat, bill in enumerate(state.bills)
+        ),
+        you=seat_of(viewer),
+        options=state.settings,
+        round=state.round,
+        reading=("recap" if state.recap else "card") if state.phase == "reading" else None,
+        recital=state.recital,
+        dishes_named=state.dishes_named,
+    )
+
+
+def _tray(state: State, viewer: Viewer) -> Tray:
+    piled = state.tray and state.phase in ("reading", "turn")
+    holds = state.recital and viewer in state.recital.holders
+    spread = holds or state.phase in ("deal", "gift") or viewer is Onlooker.ALL_SEEING
+    return Tray(
+        count=len(state.tray),
+        top=state.tray[-1] if piled else None,
+        cards=dearest_first(state.tray) if spread else None,
+        named=state.named,
+    )

@@ -1,0 +1,60 @@
+"""What the random-play test needs to know about Garçon!"""
+
+from itertools import chain, islice
+
+from msgspec.structs import replace
+
+from engine.garcon.menu import PRICE, dearest_first
+from engine.garcon.names import NAMES
+from engine.garcon.state import GARCON, Bill
+
+
+def check_pieces(state):
+    billed = [card for bill in state.bills for card in bill.cards]
+    cards = [*state.deck, *state.tray, *billed, *[GARCON] * state.garcons]
+    assert sorted(cards) == sorted([*PRICE, *[GARCON] * 5])
+    for bill in state.bills:
+        assert (bill.count, bill.total) == (len(bill.cards), sum(PRICE[card] for card in bill.cards))
+
+
+def disguise(state, viewer, chance):
+    """Swap the covered cards, the others' bills and the deck's dishes among each other."""
+    seen = set(state.recap.cards if state.recap else ())
+    if state.phase in ("reading", "turn"):
+        seen.update(state.tray[-1:])
+    if state.recital:
+        seen.update(state.tray if viewer in state.recital.holders else state.named, *state.recital.misses)
+    for seat, bill in enumerate(state.bills):
+        if seat == viewer or state.phase == "over":
+            seen.update(bill.cards)
+    hidden = [card for card in PRICE if card not in seen]
+    swapped = dict(zip(hidden, chance.shuffled(hidden), strict=True))
+
+    def swap(cards):
+        return tuple(swapped.get(card, card) for card in cards)
+
+    return replace(
+        state,
+        seed=chance.seed(),
+        deck=chance.shuffled(swap(state.deck)),
+        tray=dearest_first(swap(state.tray)) if state.recital else swap(state.tray),
+        bills=tuple(Bill.of(*swap(bill.cards)) for bill in state.bills),
+    )
+
+
+def candidates(state):
+    items = [*state.tray, *islice((card for card in PRICE if card not in state.tray), 2)]
+    return chain(
+        ({"type": kind} for kind in ("order", "challenge", "mistake", "give_up", "done")),
+        ({"type": "pick", "item": item} for item in PRICE),
+        ({"type": kind, "item": item} for kind in ("confirm", "deal") for item in items),
+        ({"type": "gift", "item": item, "seat": seat} for item in items for seat in range(5)),
+    )
+
+
+def free_text(state, chance):
+    if not state.recital or chance.below(3) == 0:
+        return None
+    language = chance.choice(list(NAMES.values()))
+    items = [chance.choice(state.tray if chance.below(5) else list(PRICE)) for _ in range(chance.below(4))]
+    return {"type": "name", "text": ", ".join(chance.choice([*language[item], "xyzzy"]) for item in items)}
