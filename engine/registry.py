@@ -1,10 +1,10 @@
 """The games. Nothing else knows their names."""
 
-from engine import garcon, millesime
+from engine import da_luigi, garcon, millesime
 from engine.game import AnyGame
 
 # Every version of the rules that a stored game may name, in the order of the home page; later ones last.
-VERSIONS: list[AnyGame] = [garcon.GAME, millesime.GAME]
+VERSIONS: list[AnyGame] = [garcon.GAME, da_luigi.GAME, millesime.GAME]
 
 
 def games() -> dict[str, AnyGame]:

@@ -1,0 +1,27 @@
+"""The bots. `easy` and `normal` go by rules of thumb; `hard` searches."""
+
+from engine.bots import Mind, Plan
+from engine.chance import Chance
+from engine.da_luigi.actions import AnyAction
+from engine.da_luigi.bots import thumb
+from engine.da_luigi.view import View
+
+PAUSE = 1.0
+PAUSE_WITHIN_A_TURN = 0.6
+CARELESSNESS = 2.0  # `easy` overrates each move by up to this many points
+
+
+def bot(mind: Mind[View]) -> Plan:
+    chance = Chance(mind.whim, "da-luigi", len(mind.events))
+    match mind.level:
+        case "easy":
+            action = _careless(mind.view, chance)
+        case _:
+            action = thumb.best_action(mind.view)
+
+    return Plan(action, PAUSE if mind.view.phase == "turn" else PAUSE_WITHIN_A_TURN)
+
+
+def _careless(view: View, chance: Chance) -> AnyAction:
+    rated = thumb.ratings(view)
+    return max(rated, key=lambda action: rated[action] + CARELESSNESS * chance.fraction())
