@@ -1,8 +1,9 @@
-"""The bots."""
+"""What a bot does. The levels differ in memory, pace and how they judge a challenge."""
 
 from engine.bots import Mind, Plan
 from engine.chance import Chance
 from engine.garcon.actions import Challenge, GiveUp, Name, Order
+from engine.garcon.foresight import challenge_beats_ordering
 from engine.garcon.memory import MEMORIES, bills_seen, remembered
 from engine.garcon.menu import dearest_first
 from engine.garcon.names import NAMES
@@ -24,7 +25,14 @@ def bot(mind: Mind[View]) -> Plan:
         return Plan(deals(view, bills_seen(mind))[0])
     if view.phase == "gift":
         return Plan(next_gift(view, bills_seen(mind)))
-    return Plan(Challenge() if challenge_pays(view) else Order())
+    return Plan(Challenge() if _dares(mind) else Order())
+
+
+def _dares(mind: Mind[View]) -> bool:
+    if mind.level == "hard":
+        return challenge_beats_ordering(mind)
+    # It takes the others to forget as it does, so `easy` challenges trays that a child can recite.
+    return challenge_pays(mind.view, MEMORIES[mind.level])
 
 
 def _recite(mind: Mind[View], recital: Recital) -> Plan:

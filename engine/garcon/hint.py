@@ -4,7 +4,7 @@ from engine.bots import Hint
 from engine.garcon.actions import Challenge, Order
 from engine.garcon.aids import deal_the_rest
 from engine.garcon.menu import PRICE
-from engine.garcon.odds import challenge_pays, typical_forecast
+from engine.garcon.odds import TYPICAL, challenge_forecast, challenge_pays
 from engine.garcon.sharing import guessed_bills, next_gift
 from engine.garcon.view import View
 
@@ -38,7 +38,7 @@ def _order_or_challenge(view: View) -> Hint:
     cards = view.tray.count
     if not cards:
         return Hint(Order(), "empty_tray")
-    if challenge_pays(view):
+    if challenge_pays(view, TYPICAL):
         return Hint(Challenge(), "hard_to_recite", cards)
-    easy = typical_forecast(view).all_named > 0.5
+    easy = challenge_forecast(view, TYPICAL).all_named > 0.5
     return Hint(Order(), "easy_to_recite" if easy else "not_worth_the_risk", cards)

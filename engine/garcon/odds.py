@@ -29,20 +29,26 @@ def forecast(team: tuple[Memory, ...], cards: int, seconds: int) -> Forecast:
     return Forecast(prod(named), cards - sum(named))
 
 
-def typical_forecast(view: View) -> Forecast:
-    """For a challenge now, against players of whom nothing is known."""
-    return forecast((TYPICAL,) * (view.seats - 1), view.tray.count, view.options.hourglass_seconds)
+def challenge_forecast(view: View, each: Memory) -> Forecast:
+    """For a challenge now, if each opponent has this memory."""
+    return forecast((each,) * (view.seats - 1), view.tray.count, view.options.hourglass_seconds)
 
 
-def dearest_of(cards: float) -> float:
-    """The likely price of the dearest of so many unknown cards."""
-    return _CHEAPEST + (_DEAREST - _CHEAPEST) * cards / (cards + 1)
+def challenge_pays(view: View, each: Memory) -> bool:
+    return challenge_gain(challenge_forecast(view, each), view.tray.count, view.seats - 1) > 0
 
 
 def challenge_gain(likely: Forecast, cards: int, opponents: int) -> float:
     """How far a challenger moves ahead of the average opponent."""
-    return likely.unnamed * AVERAGE_PRICE / opponents - likely.all_named * dearest_of(cards)
+    return likely.unnamed * AVERAGE_PRICE / opponents - likely.all_named * _dearest_of(cards)
 
 
-def challenge_pays(view: View) -> bool:
-    return challenge_gain(typical_forecast(view), view.tray.count, view.seats - 1) > 0
+def solo_gain(likely: Forecast, cards: int, opponents: int, *, doomed: bool) -> float:
+    """The same for a solo reciter, who is `doomed` if they know that they have forgotten a card."""
+    success = 0 if doomed else likely.all_named
+    return success * cards * AVERAGE_PRICE / opponents - (1 - success) * _dearest_of(max(1, likely.unnamed))
+
+
+def _dearest_of(cards: float) -> float:
+    """The likely price of the dearest of so many unknown cards."""
+    return _CHEAPEST + (_DEAREST - _CHEAPEST) * cards / (cards + 1)

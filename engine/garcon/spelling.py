@@ -50,9 +50,7 @@ def item_meant(name: str) -> str | None:
     whole = plain(name)
     if whole in _ITEM_SPELT:
         return _ITEM_SPELT[whole]
-    readings = [whole, *(whole[len(article) :] for article in _ARTICLES if whole.startswith(article))]
-    exact = [reading for reading in readings if reading in _ITEM_SPELT]
-    items = {_ITEM_SPELT[spelling] for spelling in exact or _within_a_slip(readings)}
+    items = {_ITEM_SPELT[spelling] for spelling in _closest(whole, one_word=name.strip().isalnum())}
     return items.pop() if len(items) == 1 else None
 
 
@@ -60,6 +58,14 @@ def items_meant(text: str) -> tuple[str | None, ...]:
     """One answer for each name between commas. Text without any name is one that fits nothing."""
     names = unicodedata.normalize("NFKC", text).split(",")
     return tuple(item_meant(name) for name in names if plain(name)) or (None,)
+
+
+def _closest(whole: str, *, one_word: bool) -> list[str]:
+    # In one word a slip is likelier than an article: "ancakes" are pancakes, but "an cake" is cake.
+    if one_word and (near := _within_a_slip([whole])):
+        return near
+    readings = [whole, *(whole[len(article) :] for article in _ARTICLES if whole.startswith(article))]
+    return [reading for reading in readings if reading in _ITEM_SPELT] or _within_a_slip(readings)
 
 
 def _within_a_slip(readings: list[str]) -> list[str]:

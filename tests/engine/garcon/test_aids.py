@@ -1,0 +1,88 @@
+import pytest
+
+from engine.draft import preview
+from engine.errors import IllegalAction
+from engine.garcon import GAME, HINTS, aids
+from engine.garcon.actions import Challenge, Deal, Done, Gift, Order
+from engine.garcon.menu import MENU
+from tests.engine.garcon.table import Table, alone, challenged, dealing, giving, ordered, refused
+
+
+def test_the_menu_by_id_and_by_course():
+    assert aids.ITEMS["tea"].names == {"en": "Tea", "pl": "Herbata", "de": "Tee", "fr": "Thé"}
+    assert aids.ITEMS["tea"] in aids.COURSES["drinks"]
+    assert tuple(item for course in aids.COURSES.values() for item in course) == MENU
+
+
+def test_who_gets_the_following_cards():
+    assert aids.first_dealt(ordered("tea", seats=4).view()) == 0
+    assert aids.deal_order(dealing("tea milk soup pizza", seats=4, by=1).view()) == (0, 3, 2, 0)
+    assert aids.deal_order(giving("tea").view()) == ()
+
+
+def test_dealing_the_rest_gives_the_dearest_cards_to_the_shortest_bill():
+    table = dealing("tea lobster soup pizza", bills=["", "", "fish crab steak sushi"])
+    table.match = table.match.play_draft(0, aids.deal_the_rest(table.view(0)))
+    assert table.bills == ["", "lobster pizza", "crab steak sushi fish soup tea"]
+    assert aids.deal_the_rest(table.view(0)) == ()
+
+
+def test_garcons_left_and_best_memories():
+    table = challenged("tea soup milk", garcons=2)
+    assert (aids.garcons_left(table.view()), aids.best_memories(table.view())) == (3, ())
+    table.say(1, "tea")
+    table.say(2, "soup")
+    assert aids.best_memories(table.view()) == (1, 2)
+
+
+def test_a_draft_of_the_deal_stops_short_of_the_reshuffle():
+    view = dealing("tea soup pizza").view(0)
+    first = preview(GAME, view, 0, [Deal("tea")])
+    assert (first.complete, first.view.deal_to, first.legal) == (False, 1, (Deal("pizza"), Deal("soup")))
+    whole = preview(GAME, view, 0, [Deal("tea"), Deal("soup")])
+    assert (whole.complete, whole.view.phase, whole.view.deck) == (True, "deal", view.deck)
+    assert [whole.view.just_got(seat) for seat in (1, 2)] == [("soup",), ("tea", "pizza")]
+    assert aids.deal_the_rest(whole.view) == ()
+
+
+def test_a_draft_of_the_last_gifts_turns_no_bill_over():
+    view = giving("tea soup", garcons=4, bills=["", "fish", ""]).view(0)
+    draft = preview(GAME, view, 0, [Gift("soup", 1), Done()])
+    assert (draft.complete, draft.view.bills[1].count, draft.view.bills[1].cards) == (True, 2, None)
+    with pytest.raises(IllegalAction, match="draft_too_long"):
+        preview(GAME, view, 0, [Done(), Gift("soup", 1)])
+
+
+def test_a_draft_takes_nothing_else_and_nobody_else():
+    with refused("not_in_a_draft"):
+        preview(GAME, Table().view(0), 0, [Order()])
+    with refused("not_your_turn"):
+        preview(GAME, dealing("tea soup").view(1), 1, [Deal("tea")])
+
+
+def test_every_hint():
+    tables = [
+        Table(),
+        ordered("tea soup pizza"),
+        ordered("tea soup pizza milk pear corn fish crab kiwi taco cake", seats=4, by=0),
+        ordered("tea soup pizza milk pear corn fish", seats=2, by=0),
+        dealing("tea lobster", bills=["", "fish", ""]),
+        dealing("tea lobster", bills=["", "", "fish"]),
+        giving("tea lobster", bills=["", "fish", ""]),
+    ]
+    hints = [GAME.hint(table.view(0)) for table in tables]
+    assert tuple(hint.why for hint in hints) == HINTS
+    assert [(hint.action, hint.figure) for hint in hints] == [
+        (Order(), 0),
+        (Order(), 3),
+        (Order(), 11),
+        (Challenge(), 7),
+        (Deal("lobster"), 2850),
+        (Deal("tea"), 2850),
+        (Gift("lobster", 2), 2850),
+    ]
+
+
+def test_a_hint_never_recites():
+    assert GAME.hint(challenged("tea", naming="pictures").view(1)) is None
+    assert GAME.hint(alone("tea", naming="pictures").view(0)) is None
