@@ -3,7 +3,7 @@
 from engine.bots import Mind, Plan
 from engine.chance import Chance
 from engine.garcon.actions import Challenge, GiveUp, Name, Order
-from engine.garcon.foresight import challenge_beats_ordering
+from engine.garcon.judgement import challenge_beats_ordering
 from engine.garcon.memory import MEMORIES, bills_seen, remembered
 from engine.garcon.menu import dearest_first
 from engine.garcon.names import NAMES

@@ -7,11 +7,11 @@ from engine.garcon.actions import Confirm, GiveUp, Mistake, Pick, Say
 from engine.garcon.events import GaveUp, Missed, MistakeCalled, Named, NotOnMenu, OutOfGuesses, Repeated
 from engine.garcon.menu import dearest_first
 from engine.garcon.rounds import end_recital
+from engine.garcon.spelling import NAMES_AT_ONCE
 from engine.garcon.state import Naming, Recital, State, others
 from engine.values import Event, Outcome, Seat, with_item, without
 
 MISSES_ALLOWED = 5  # G9
-NAMES_AT_ONCE = 5  # G22
 
 
 def begin_recital(state: State, *, solo: bool) -> State:
@@ -47,7 +47,7 @@ def judge(state: State, recital: Recital, seat: Seat, action: Confirm | Mistake)
         require(state.phase == "solo", "wrong_phase")
         return end_recital(state, "mistake", (MistakeCalled(seat),))
     require(action.item in state.tray, "not_on_tray")
-    require(action.item not in recital.named_cards, "already_named")
+    require(action.item not in state.named, "already_named")
     shouter = recital.reciters[0] if len(recital.reciters) == 1 else None
     return _lay_face_up(state, recital, shouter, action.item)
 
@@ -65,7 +65,7 @@ def _say_in_order(state: State, seat: Seat, items: tuple[str | None, ...]) -> Ou
 def _say(state: State, recital: Recital, seat: Seat, item: str | None) -> Outcome[State]:
     if item is None:
         return Outcome(state, (NotOnMenu(seat),))
-    if item in recital.named_cards:
+    if item in state.named:
         return Outcome(state, (Repeated(seat, item),))
     if item in state.tray:
         return _lay_face_up(state, recital, seat, item)

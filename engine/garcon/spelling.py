@@ -8,6 +8,7 @@ from rapidfuzz.distance import OSA
 from engine.garcon.names import NAMES
 
 SHORTEST_WITH_A_SLIP = 5
+NAMES_AT_ONCE = 5
 
 # fmt: off
 _ARTICLES = (
@@ -56,8 +57,9 @@ def item_meant(name: str) -> str | None:
 
 def items_meant(text: str) -> tuple[str | None, ...]:
     """One answer for each name between commas. Text without any name is one that fits nothing."""
-    names = unicodedata.normalize("NFKC", text).split(",")
-    return tuple(item_meant(name) for name in names if plain(name)) or (None,)
+    names = [name for name in unicodedata.normalize("NFKC", text).split(",") if plain(name)]
+    # One too many is enough for the rules to refuse it; looking up dozens would only cost time.
+    return tuple(map(item_meant, names[: NAMES_AT_ONCE + 1])) or (None,)
 
 
 def _closest(whole: str, *, one_word: bool) -> list[str]:

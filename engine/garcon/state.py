@@ -43,10 +43,6 @@ class Recital(Value, frozen=True):
     out: tuple[Seat, ...] = ()
     named: tuple[Naming, ...] = ()  # in the order of naming, which tells nothing about the pile
 
-    @property
-    def named_cards(self) -> tuple[str, ...]:
-        return tuple(naming.item for naming in self.named)
-
 
 class Got(Value, frozen=True):
     item: str
@@ -63,10 +59,6 @@ class Recap(Value, frozen=True):
     ending: Ending
     named: tuple[Naming, ...]
     misses: tuple[tuple[str, ...], ...]
-
-    @property
-    def named_cards(self) -> tuple[str, ...]:
-        return tuple(naming.item for naming in self.named)
 
 
 class State(Value, frozen=True):
@@ -92,7 +84,7 @@ class State(Value, frozen=True):
     def named(self) -> tuple[str, ...]:
         """The tray's cards that lie face up."""
         record = self.recital or self.recap
-        return tuple(card for card in record.named_cards if card in self.tray) if record else ()
+        return tuple(naming.item for naming in record.named if naming.item in self.tray) if record else ()
 
     @property
     def unnamed(self) -> tuple[str, ...]:

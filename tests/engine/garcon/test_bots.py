@@ -7,7 +7,7 @@ from engine.bots import LEVELS, Mind
 from engine.garcon import GAME
 from engine.garcon.actions import Challenge, Deal, Gift, GiveUp, Name, Order
 from engine.garcon.events import Billed
-from engine.garcon.foresight import size_up
+from engine.garcon.judgement import size_up
 from engine.garcon.memory import remembered
 from engine.garcon.menu import PRICE
 from engine.match import Setup
@@ -103,6 +103,11 @@ def test_hard_sizes_up_the_others_by_their_recitals():
     unknown = size_up(Table(seats=2).mind(0, "hard"))
     assert size_up(forgetful.mind(0, "hard")).span < unknown.span < size_up(sharp.mind(0, "hard")).span
     assert size_up(sharp.mind(1, "hard")) == unknown
+
+
+def test_hard_beats_normal_and_normal_beats_easy():
+    assert wins(bot(GAME, "hard"), bot(GAME, "normal"), games=10) >= 0.7
+    assert wins(bot(GAME, "normal"), bot(GAME, "easy"), games=10) >= 0.7
 
 
 @pytest.mark.parametrize("challenges_at", [6, 60])
