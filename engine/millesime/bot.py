@@ -1,10 +1,39 @@
 """The three levels of bot."""
 
 from engine.bots import Mind, Plan
-from engine.millesime.heuristic import choose
+from engine.chance import Chance
+from engine.millesime.actions import AnyAction, Cognac, Done, Transfer
+from engine.millesime.heuristic import choose, good_moves
+from engine.millesime.search import search
 from engine.millesime.view import View
+from engine.values import Seat
+
+# How many points below its best move a bot may go. A bid that never varied could be read by the others.
+BID_SLACK = 1.0
+EASY_SLACK = 5.0
 
 
 def bot(mind: Mind[View]) -> Plan:
-    assert mind.view.you is not None
-    return Plan(choose(mind.view, mind.view.you))
+    view, seat = mind.view, mind.view.you
+    assert seat is not None
+    chance = Chance(mind.whim, view.round, view.phase)
+    match mind.level:
+        case "easy":
+            action = _easy(view, seat, chance)
+        case "normal":
+            action = _normal(view, seat, chance)
+        case "hard":
+            action = search(view, seat, chance, mind.out_of_time)
+    # A pass shows nothing that people need time to follow.
+    return Plan(action, pause=0.4) if action == Done() else Plan(action)
+
+
+def _normal(view: View, seat: Seat, chance: Chance) -> AnyAction:
+    return chance.choice(good_moves(view, seat, BID_SLACK)) if view.phase == "bid" else choose(view, seat)
+
+
+def _easy(view: View, seat: Seat, chance: Chance) -> AnyAction:
+    """Any fair move; it never touches a rival's bottle, and never blocks a table."""
+    action = chance.choice(good_moves(view, seat, EASY_SLACK))
+    unkind = isinstance(action, Cognac) or (isinstance(action, Transfer) and action.owner != seat)
+    return Done() if unkind else action

@@ -4,8 +4,9 @@ from engine.bots import Hint
 from engine.millesime.actions import AnyAction, Bid, Chef, Cognac, Serve, Take, Transfer
 from engine.millesime.cellar import Cellar, orders_in, servable, with_bottles
 from engine.millesime.components import COLUMNS, WINE, bid_total
-from engine.millesime.heuristic import choose, next_server, points_lost
+from engine.millesime.heuristic import choose, next_server
 from engine.millesime.restaurant import in_row, order_score, room_for_orders
+from engine.millesime.tactics import points_lost
 from engine.millesime.view import View
 from engine.millesime.worth import best_points, next_points
 from engine.values import Seat, without

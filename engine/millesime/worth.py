@@ -1,14 +1,19 @@
 """Rules of thumb: about how many points an order, a bottle or a joker is worth."""
 
 from functools import lru_cache
+from typing import TypeAlias
 
+from engine.millesime.actions import AnyAction
 from engine.millesime.cellar import servable
 from engine.millesime.components import COLUMNS, ROUNDS, ROWS, WINE, WINES_OF, Column, Pair, Row, WineId
 from engine.millesime.restaurant import Restaurant, in_column, in_row, room_for_orders, table_at
 from engine.millesime.view import View
 from engine.values import Seat
 
-LONE_BOTTLE = 0.3  # as a share of the order that it may become
+Rated: TypeAlias = tuple[float, AnyAction]  # a move, after what it is worth
+
+LONE_BOTTLE = 0.2  # as a share of the order that it may become
+TWINS = 1.2  # two bottles on one wine, against one
 
 
 def best_points(tables: Restaurant, seat: Seat, column: Column, chef: Row) -> int:
@@ -35,7 +40,7 @@ def promise(tables: Restaurant, seat: Seat) -> dict[Column, float]:
     }
 
 
-def bottle_worths(view: View, seat: Seat) -> dict[WineId, float]:
+def _bottle_worths(view: View, seat: Seat) -> dict[WineId, float]:
     """What one more bottle on each wine would bring the seat: an order, or half of one."""
     worths, promised, share = {}, promise(view.tables, seat), _lone_share(view)
     for column, (a, b) in WINES_OF.items():
@@ -46,13 +51,13 @@ def bottle_worths(view: View, seat: Seat) -> dict[WineId, float]:
 
 def pair_worths(view: View, seat: Seat, pairs: tuple[Pair, ...]) -> dict[Pair, float]:
     """What the seat would gain by taking each of these pairs of tiles."""
-    single, promised = bottle_worths(view, seat), promise(view.tables, seat)
+    single, promised = _bottle_worths(view, seat), promise(view.tables, seat)
     worths = {}
     for a, b in pairs:
         if WINE[a].column != WINE[b].column:
             worths[a, b] = single[a] + single[b]
         else:
-            worths[a, b] = 1.2 * single[a] if a == b else promised[WINE[a].column]
+            worths[a, b] = TWINS * single[a] if a == b else promised[WINE[a].column]
     return worths
 
 
@@ -68,7 +73,7 @@ def _share(lead: int, lone: float) -> float:
 
 
 def transfer_worth(view: View, seat: Seat) -> float:
-    """What a transfer joker is worth keeping for: more as scores grow, nothing if it would be left over."""
+    """What a transfer joker is worth keeping for: most late in a duel, nothing if it would be left over."""
     rounds_left = ROUNDS - view.round
-    scarcity = min(1.0, 0.7 * rounds_left / max(1, view.players[seat].transfers))
-    return scarcity * (4 + view.round)
+    scarcity = min(1.0, 1.3 * rounds_left / max(1, view.players[seat].transfers))
+    return scarcity * (8 + view.round) * 2 / len(view.players)
