@@ -6,10 +6,10 @@ from engine.da_luigi import service, strip
 from engine.da_luigi.actions import Buy, Discard, Done, Push, Serve, Step, Swap
 from engine.da_luigi.components import STORE_LIMIT, Cubes, Good, clocks_of, minus, plus
 from engine.da_luigi.events import Bought, Discarded
-from engine.da_luigi.state import Guest
+from engine.da_luigi.state import Guest, sold
 from engine.da_luigi.table import Table
 from engine.errors import require
-from engine.values import Outcome, with_item, without
+from engine.values import Outcome, without
 
 
 def take_step(table: Table, step: Step) -> None:
@@ -48,8 +48,7 @@ def _buy(table: Table, row: int, stall: int) -> None:
     cubes = market[row - 1][stall - 1]
     require(own.guests, "must_welcome")
     require(cubes, "stall_empty")
-    sold = with_item(market[row - 1], stall - 1, ())
-    table.change(market=with_item(market, row - 1, sold), clocks=clocks_of(row))
+    table.change(market=sold(market, row, stall), clocks=clocks_of(row))
     table.put(replace(own, store=plus(own.store, cubes)))
     table.announce(Bought(own.seat, row, stall, cubes, clocks_of(row)))
 

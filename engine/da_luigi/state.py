@@ -5,11 +5,15 @@ from typing import Literal, TypeAlias
 
 from engine.da_luigi.cards import CARDS, Card
 from engine.da_luigi.components import Cubes, Edition, minus
-from engine.values import Seat, Value
+from engine.values import Seat, Value, with_item
 
 Phase: TypeAlias = Literal["turn", "pay", "serve", "welcome", "swap", "discard", "over"]
 Row: TypeAlias = tuple[Cubes, ...]
 Market: TypeAlias = tuple[Row, ...]
+
+
+def sold(market: Market, row: int, stall: int) -> Market:
+    return with_item(market, row - 1, with_item(market[row - 1], stall - 1, ()))
 
 
 class Guest(Value, frozen=True):

@@ -3,7 +3,7 @@
 from engine.bots import Mind, Plan
 from engine.chance import Chance
 from engine.da_luigi.actions import AnyAction
-from engine.da_luigi.bots import thumb
+from engine.da_luigi.bots import search, thumb
 from engine.da_luigi.view import View
 
 PAUSE = 1.0
@@ -16,8 +16,10 @@ def bot(mind: Mind[View]) -> Plan:
     match mind.level:
         case "easy":
             action = _careless(mind.view, chance)
-        case _:
+        case "normal":
             action = thumb.best_action(mind.view)
+        case "hard":
+            action = search.best_action(mind, chance)
 
     return Plan(action, PAUSE if mind.view.phase == "turn" else PAUSE_WITHIN_A_TURN)
 

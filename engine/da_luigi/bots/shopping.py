@@ -5,15 +5,14 @@ from operator import itemgetter
 from typing import TypeAlias
 
 from engine.da_luigi.actions import AnyAction, Buy, Discard, Push, Serve, Swap
-from engine.da_luigi.bots.sketch import Sketch, cashed_in, given, moved, servings, stocked
+from engine.da_luigi.bots.sketch import Sketch, cashed_in, given, moved, servings, sketch_of, stocked
 from engine.da_luigi.bots.taste import Taste, worth
 from engine.da_luigi.components import ANY_CUBES, SUPPLY, TWO_DESSERTS, Cubes, clocks_of
-from engine.da_luigi.legal import on_sale
+from engine.da_luigi.legal import legal, on_sale
 from engine.da_luigi.service import affordable_swaps
 from engine.da_luigi.state import Market
 from engine.da_luigi.strip import payments, shifted
 from engine.da_luigi.view import View
-from engine.values import without
 
 Ending: TypeAlias = tuple[float, Sketch]  # the restaurant after the turn, and its worth
 
@@ -58,31 +57,34 @@ def _with_swaps(taste: Taste, ending: Ending) -> Ending:
 
 
 def _cheapest_price(store: Cubes) -> Cubes:
-    """Two desserts if possible. Else duplicates go first, and rare goods last."""
     if store.count("dessert") >= len(TWO_DESSERTS):
         return TWO_DESSERTS
+    return tuple(sorted(_spare_first(store)[:ANY_CUBES]))
+
+
+def _spare_first(store: Cubes) -> Cubes:
+    """Duplicates are the easiest to part with, and rare goods the hardest."""
     ranked = sorted((-store[:index].count(good), -SUPPLY[good], good) for index, good in enumerate(store))
-    return tuple(good for _, _, good in ranked[:ANY_CUBES])
+    return tuple(good for _, _, good in ranked)
 
 
-def step_worth(taste: Taste, sketch: Sketch, view: View, step: AnyAction) -> float:
-    """How well a serve turn that is under way can end after this step."""
-    swaps = view.edition == "full"
-    match step:
-        case Push(minutes):
-            pushed = moved(sketch, shifted(sketch.places, minutes))
-            return best_ending(taste, pushed, view.clocks - 1, swaps)[0]
-        case Serve(good, minutes):
-            return best_ending(taste, given(sketch, minutes, good, (good,)), 0, swaps)[0]
-        case Swap(pay, good, minutes):
-            return best_ending(taste, given(sketch, minutes, good, pay), 0, swaps)[0] + _spread(sketch, pay)
-        case Discard(good):
-            lighter = Sketch(sketch.places, sketch.orders, without(sketch.store, good))
-            return worth(taste, lighter) + _spread(sketch, (good,))
-        case _:
-            return worth(taste, sketch)
+def step_endings(taste: Taste, view: View) -> dict[AnyAction, Ending]:
+    """For a turn that is under way: how it ends best after each step that is worth a thought."""
+    sketch, swaps = sketch_of(view.active), view.edition == "full"
 
+    def ending(step: AnyAction) -> Ending:
+        match step:
+            case Push(minutes):
+                pushed = moved(sketch, shifted(sketch.places, minutes))
+                return best_ending(taste, pushed, view.clocks - 1, swaps)
+            case Serve(good, minutes):
+                return best_ending(taste, given(sketch, minutes, good, (good,)), 0, swaps)
+            case Swap(pay, good, minutes):
+                return best_ending(taste, given(sketch, minutes, good, pay), 0, swaps)
+            case _:
+                return worth(taste, sketch), sketch
 
-def _spread(sketch: Sketch, spent: Cubes) -> float:
-    """Breaks ties in favour of spending what the store has most of."""
-    return sum(map(sketch.store.count, spent)) / 10_000
+    if view.phase == "discard":
+        return {Discard(_spare_first(sketch.store)[0]): (worth(taste, sketch), sketch)}
+    price = _cheapest_price(sketch.store)
+    return {step: ending(step) for step in legal(view) if not isinstance(step, Swap) or step.pay == price}

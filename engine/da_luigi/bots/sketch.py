@@ -3,13 +3,16 @@
 from functools import lru_cache
 from typing import TypeAlias
 
-from engine.da_luigi.cards import Card
+from engine.da_luigi.cards import Card, Special
 from engine.da_luigi.components import EXIT, Cubes, Good, minus, plus
 from engine.da_luigi.strip import Places, places_of, shifted
 from engine.da_luigi.view import RestaurantView
 from engine.values import Value, with_item, without
 
 Order: TypeAlias = tuple[int, Cubes]  # a guest's points, and what is missing
+
+# In points, roughly. A sketch draws neither cubes nor friends.
+SPECIALS: dict[Special | None, float] = {"cube": 0.4, "cubes": 0.8, "bouquet": 1, "lemon": -1, "friend": 0.5}
 
 
 class Sketch(Value, frozen=True):
@@ -50,8 +53,8 @@ def stocked(sketch: Sketch, cubes: Cubes) -> Sketch:
     return Sketch(sketch.places, sketch.orders, plus(sketch.store, cubes), sketch.gained)
 
 
-def seated(sketch: Sketch, card: Card, bonus: float) -> Sketch:
-    """A newcomer sits down and is served from the store. `bonus` stands for their special."""
+def seated(sketch: Sketch, card: Card, specials: bool) -> Sketch:
+    """A newcomer sits down and is served from the store."""
     sketch = moved(sketch, shifted(sketch.places, card.minutes))
     index = sum(place > card.minutes for place in sketch.places)
     order = (card.points, minus(card.wants, sketch.store))
@@ -59,7 +62,7 @@ def seated(sketch: Sketch, card: Card, bonus: float) -> Sketch:
         (*sketch.places[:index], card.minutes, *sketch.places[index:]),
         (*sketch.orders[:index], order, *sketch.orders[index:]),
         minus(sketch.store, card.wants),
-        sketch.gained + bonus,
+        sketch.gained + (SPECIALS.get(card.special, 0) if specials else 0),
     )
 
 
