@@ -32,7 +32,7 @@ HINTS = (
     "served_at_once",  # seat, your own: your store completes the order, for `figure` points
     "worth_keeping",  # seat, your own: a guest worth `figure` points, better here than with a rival
     "rival_loses_guest",  # seat, a rival's: a guest worth `figure` points walks out there
-    "better_elsewhere",  # seat, a rival's: a guest worth `figure` points, better there than with you
+    "better_elsewhere",  # seat, a rival's: the guest, worth `figure` points, helps rivals least there
 )
 
 

@@ -1,6 +1,7 @@
 """Guests on their way to the exit (L6, L7, L15)."""
 
 from functools import cache
+from typing import TypeAlias
 
 from msgspec.structs import replace
 
@@ -11,7 +12,7 @@ from engine.da_luigi.state import Guest, Guests, Restaurant
 from engine.errors import IllegalAction
 from engine.values import Event, Outcome
 
-Places = tuple[int, ...]  # where each guest of a restaurant sits, from 60 down
+Places: TypeAlias = tuple[int, ...]  # where each guest of a restaurant sits, from 60 down
 
 
 def places_of(guests: Guests) -> Places:
@@ -35,16 +36,13 @@ def shifted(places: Places, minutes: int) -> Places:
 
 
 @cache
-def payments(places: Places, clocks: int) -> dict[Places, Places]:
-    """L10: everywhere that the guests can be after paying, each with pushes that lead there."""
+def payments(places: Places, clocks: int) -> tuple[Places, ...]:
+    """L10: everywhere that the guests can be after paying these clocks."""
     waiting = [place for place in places if place != EXIT]
     if not clocks or not waiting:
-        return {places: ()}
-    ways: dict[Places, Places] = {}
-    for minutes in waiting:
-        for after, pushes in payments(shifted(places, minutes), clocks - 1).items():
-            ways.setdefault(after, (minutes, *pushes))
-    return ways
+        return (places,)
+    ways = (after for minutes in waiting for after in payments(shifted(places, minutes), clocks - 1))
+    return tuple(dict.fromkeys(ways))
 
 
 def push(restaurant: Restaurant, minutes: int) -> Outcome[Restaurant]:

@@ -8,7 +8,7 @@ from engine.da_luigi.view import View
 
 PAUSE = 1.0
 PAUSE_WITHIN_A_TURN = 0.6
-CARELESSNESS = 2.0  # `easy` overrates each move by up to this many points
+CARELESSNESS = 2.0  # `easy` overrates a stall, a welcome or a restaurant by up to this many points
 
 
 def bot(mind: Mind[View]) -> Plan:
@@ -25,5 +25,8 @@ def bot(mind: Mind[View]) -> Plan:
 
 
 def _careless(view: View, chance: Chance) -> AnyAction:
+    """It picks carelessly, but never throws away what it has bought."""
+    if view.phase not in ("turn", "welcome"):
+        return thumb.best_action(view)
     rated = thumb.ratings(view)
     return max(rated, key=lambda action: rated[action] + CARELESSNESS * chance.fraction())

@@ -74,7 +74,7 @@ SCORE_ONLY = Taste()
 # A guest counts for more the nearer their order is to complete, and for less when time is short.
 COMMON_SENSE = Taste(
     share=(0.65, 0.45, 0.3, 0.2),
-    guest=(0, -0.2, -0.4, -0.6),
+    guest=(-0.5, -0.8, -1.0, -1.2),
     time=0.15,
     hurry=-0.1,
     door=-0.08,

@@ -10,8 +10,8 @@ from engine.da_luigi.welcoming import with_room
 from engine.values import Seat
 
 # What a welcome is worth, by the number of guests who are waiting already.
-WELCOME = (2.0, 1.6, 1.0, 0.4, -0.2, -1.0, -2.0)
-USUAL_NEWCOMER = 0.8  # a guest who is worth more is one to keep
+WELCOME = (2.0, 1.7, 1.2, 0.6, 0.0, -1.0, -2.0)
+USUAL_NEWCOMER = 0.3  # a guest who is worth more is one to keep
 
 
 def ratings(view: View) -> dict[AnyAction, float]:
