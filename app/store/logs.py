@@ -1,0 +1,62 @@
+"""Creating, reading and deleting the logs of tables. `writer.py` appends to them."""
+
+import time
+from collections.abc import Sequence
+
+from sqlalchemy import bindparam, delete, func, insert, select
+
+from app.store.database import Conflict, Database, in_chunks
+from app.store.schema import codes, entries, tables
+
+_DAY = 86_400_000
+_OWN = entries.c.code == tables.c.code
+_FROM = (
+    select(entries.c.seq, entries.c.body)
+    .where(entries.c.code == bindparam("code"), entries.c.seq >= bindparam("seq"))
+    .order_by(entries.c.seq)
+)
+
+
+def wall_time() -> int:
+    return time.time_ns() // 1_000_000
+
+
+class Logs:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def reserve(self, code: str, watch: str) -> bool:
+        """Make an empty log, unless the code has ever been used."""
+        try:
+            await self._database.run(insert(codes).values(code=code))
+            await self._database.run(insert(tables).values(code=code, watch=watch))
+        except Conflict:
+            return False
+        return True
+
+    async def code_of(self, watch: str) -> str | None:
+        found = await self._database.run(select(tables.c.code).where(tables.c.watch == watch))
+        return found[0][0] if found else None
+
+    async def read(self, code: str, seq: int) -> list[tuple[int, str]]:
+        """The entries from `seq` on. Ask for one known to exist: then none means the table is gone."""
+        return [(row[0], row[1]) for row in await self._database.run(_FROM, [{"code": code, "seq": seq}])]
+
+    async def heads(self, wanted: Sequence[str]) -> dict[str, int]:
+        """The last sequence number of each of these tables that still exists."""
+        head = select(func.max(entries.c.seq)).where(_OWN).scalar_subquery()
+        found: dict[str, int] = {}
+        for chunk in in_chunks(wanted):
+            rows = await self._database.run(select(tables.c.code, head).where(tables.c.code.in_(chunk)))
+            found.update((row[0], row[1]) for row in rows)
+        return found
+
+    async def delete(self, code: str) -> None:
+        await self._database.run(delete(tables).where(tables.c.code == code))
+
+    async def expire(self, days: float) -> None:
+        """Delete the tables at which nothing has happened for that long, a few at a time."""
+        latest = select(entries.c.stored_at).where(_OWN).order_by(entries.c.seq.desc()).limit(1)
+        expired = select(tables.c.code).where(latest.scalar_subquery() < wall_time() - int(days * _DAY))
+        while found := await self._database.run(expired.limit(100)):
+            await self._database.run(delete(tables).where(tables.c.code.in_([row[0] for row in found])))

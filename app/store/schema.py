@@ -1,0 +1,51 @@
+"""The database's tables, as the migrations leave them. Times are milliseconds."""
+
+from sqlalchemy import BigInteger, Column, ForeignKey, Integer, MetaData, String, Table, Text
+
+metadata = MetaData()
+
+# Every code ever given out, so that an old link never leads to a stranger's table.
+codes = Table("codes", metadata, Column("code", String(32), primary_key=True))
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("code", String(32), primary_key=True),
+    Column("watch", String(32), nullable=False, unique=True),
+)
+
+entries = Table(
+    "entries",
+    metadata,
+    Column("code", String(32), ForeignKey("tables.code", ondelete="CASCADE"), primary_key=True),
+    Column("seq", Integer, primary_key=True, autoincrement=False),
+    Column("nonce", BigInteger, nullable=False),
+    Column("stored_at", BigInteger, nullable=False),
+    # ASCII-escaped JSON in a text column: JSONB refuses NUL and reorders keys.
+    Column("body", Text, nullable=False),
+)
+
+clock = Table(
+    "clock",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("play", BigInteger, nullable=False),
+    Column("wall", BigInteger, nullable=False),
+    Column("resumed", BigInteger, nullable=False),  # the play time at which it last stood still
+)
+
+servers = Table(
+    "servers",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("seen_at", BigInteger, nullable=False),
+)
+
+presence = Table(
+    "presence",
+    metadata,
+    Column("code", String(32), primary_key=True),
+    Column("server", String(32), ForeignKey("servers.id", ondelete="CASCADE"), primary_key=True),
+    Column("members", Text, nullable=False),
+    Column("strangers", Integer, nullable=False),
+)
