@@ -1,0 +1,53 @@
+"""Who is at one table. It lives outside the log."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from app.rooms.table import Table
+from app.store.presence import NOBODY, Crowd
+
+AFTER_A_CALL = 60_000  # a member who uses plain HTTP counts as present for this long
+
+
+class Listener(Protocol):
+    """An open socket."""
+
+    key: str | None  # the member whom it makes present, if the table knows that key
+    counts: bool  # False for a big screen, which is no person
+    changed: Callable[[], None]  # the room has a new moment; must not wait
+
+
+class Attendance:
+    def __init__(self, now: Callable[[], int]) -> None:
+        self._now = now
+        self.listeners: dict[Listener, None] = {}  # a set that keeps its order
+        self._calls: dict[str, int] = {}
+        self.here = NOBODY
+        self.elsewhere = NOBODY
+
+    @property
+    def everywhere(self) -> Crowd:
+        return self.here.plus(self.elsewhere)
+
+    @property
+    def deserted(self) -> bool:
+        return not self.listeners and not self._calls
+
+    def called(self, key: str) -> bool:
+        """True if that is news."""
+        news = key not in self._calls
+        self._calls[key] = self._now() + AFTER_A_CALL
+        return news
+
+    def forget_old_calls(self) -> bool:
+        """True if there were any."""
+        before, now = len(self._calls), self._now()
+        self._calls = {key: until for key, until in self._calls.items() if until > now}
+        return len(self._calls) < before
+
+    def count(self, table: Table) -> bool:
+        """Count again who is here. True if that changed."""
+        keys = [listener.key for listener in self.listeners if listener.counts]
+        members = frozenset(table.keys[key] for key in (*keys, *self._calls) if key in table.keys)
+        before, self.here = self.here, Crowd(members, sum(key not in table.keys for key in keys))
+        return self.here != before

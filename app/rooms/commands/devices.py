@@ -1,0 +1,104 @@
+"""Moving a seat to another device: by a private link, or with the host's approval."""
+
+from typing import Self
+
+from msgspec.structs import replace
+
+from app.rooms.commands.base import Command, Hearing
+from app.rooms.refusal import Forbidden, NotFound, require
+from app.rooms.table import Claim, MemberId, Table
+
+_OPEN_CLAIMS = 3
+
+
+class OfferSeat(Command, frozen=True):
+    """A player makes a private link. It works once, and replaces any earlier one."""
+
+    handover: str
+
+    def judge(self, hearing: Hearing) -> Self:
+        hearing.seat()
+        return self
+
+    def apply(self, table: Table, by: MemberId, at: int) -> Table:
+        return table.with_member(by, handover=self.handover)
+
+
+class MoveSeat(Command, frozen=True):
+    """Another device opens that link."""
+
+    handover: str
+    key: str = ""
+
+    def judge(self, hearing: Hearing) -> Command:
+        member = owner_of(hearing.table, self.handover)
+        require(member is not None, "link_used", NotFound)
+        mine = hearing.member
+        require(hearing.table.seat_of(mine) is None or (mine and mine.id == member), "already_here")
+        return MoveSeat(self.handover, _key(hearing))
+
+    def apply(self, table: Table, by: MemberId, at: int) -> Table:
+        member = owner_of(table, self.handover)
+        assert member is not None
+        return _rekey(table, member, self.key)
+
+
+class ClaimSeat(Command, frozen=True):
+    """Someone says that an absent player's seat is theirs."""
+
+    member: MemberId
+    key: str = ""
+
+    def judge(self, hearing: Hearing) -> Command:
+        require(hearing.caller.invited, "watch_only", Forbidden)
+        if hearing.member is not None:
+            require(hearing.table.seat_of(hearing.known()) is None, "already_here")
+        require(hearing.person_at_seat(self.member).id not in hearing.present, "not_away")
+        return ClaimSeat(self.member, _key(hearing))
+
+    def apply(self, table: Table, by: MemberId, at: int) -> Table:
+        others = tuple(claim for claim in table.claims if claim.key != self.key)
+        return replace(table, claims=(*others, Claim(self.key, self.member))[-_OPEN_CLAIMS:])
+
+
+class AnswerClaim(Command, frozen=True):
+    word: str
+    approve: bool
+
+    def judge(self, hearing: Hearing) -> Self:
+        hearing.host()
+        claim = self._claim(hearing.table)
+        require(claim, "no_such_claim")
+        if claim and self.approve:
+            require(claim.member not in hearing.present, "not_away")
+            require(hearing.table.seat_of(hearing.table.member_with(claim.key)) is None, "no_such_claim")
+        return self
+
+    def apply(self, table: Table, by: MemberId, at: int) -> Table:
+        claim = self._claim(table)
+        assert claim is not None
+        if self.approve:
+            return _rekey(table, claim.member, claim.key)
+        return replace(table, claims=tuple(other for other in table.claims if other != claim))
+
+    def _claim(self, table: Table) -> Claim | None:
+        return next((claim for claim in table.claims if claim.word == self.word), None)
+
+
+def owner_of(table: Table, handover: str) -> MemberId | None:
+    return next((member.id for member in table.seated if member.handover == handover), None)
+
+
+def _key(hearing: Hearing) -> str:
+    if hearing.caller.key is None:
+        raise Forbidden("cookies_off")
+    return hearing.caller.key
+
+
+def _rekey(table: Table, member: MemberId, key: str) -> Table:
+    """The old device becomes a stranger."""
+    keys = {other: owner for other, owner in table.keys.items() if owner != member} | {key: member}
+    claims = tuple(claim for claim in table.claims if claim.member != member and claim.key != key)
+    return (
+        replace(table, keys=keys, claims=claims).with_member(member, handover=None).with_line("moved", member)
+    )

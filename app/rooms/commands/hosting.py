@@ -1,0 +1,161 @@
+"""What the host decides: the game, its options, the house rules, and when play starts and stops."""
+
+from typing import Annotated, Self
+
+import msgspec
+from msgspec import Meta
+from msgspec.structs import asdict, replace
+
+from app.rooms import progress
+from app.rooms.commands.base import Command, Hearing
+from app.rooms.refusal import Invalid, require
+from app.rooms.table import HouseRules, MemberId, Table
+from engine import registry
+from engine.match import Match, Setup
+from engine.options import settle
+
+TURN_SECONDS = (0, 15, 30, 60, 120, 300)
+
+
+class ChooseGame(Command, frozen=True):
+    game: str
+    rules: int = 0
+    options: dict[str, str | int] = {}  # noqa: RUF012 (msgspec copies it)
+
+    def judge(self, hearing: Hearing) -> Command:
+        hearing.host()
+        hearing.between_games()
+        game = registry.games().get(self.game)
+        if game is None:
+            raise Invalid("unknown_game")
+        kept = hearing.table.options if game is hearing.table.game else {}
+        return ChooseGame(game.id, game.rules, settle(game.options, kept | self.options))
+
+    def apply(self, table: Table, by: MemberId, at: int) -> Table:
+        return replace(
+            progress.clear(table), game=registry.version(self.game, self.rules), options=self.options
+        )
+
+
+class SetOptions(Command, frozen=True):
+    options: dict[str, str | int]
+
+    def judge(self, hearing: Hearing) -> Command:
+        hearing.host()
+        hearing.during("lobby")
+        return SetOptions(settle(hearing.table.game.options, hearing.table.options | self.options))
+
+    def apply(self, table: Table, by: MemberId, at: int) -> Table:
+        return replace(table, options=self.options)
+
+
+class SetFirst(Command, frozen=True):
+    member: MemberId | None
+
+    def judge(self, hearing: Hearing) -> Self:
+        hearing.host()
+        hearing.between_games()
+        require(self.member in (None, *hearing.table.staying), "no_such_member")
+        return self
+
+    def apply(self, table: Table, by: MemberId, at: int) -> Table:
+        return replace(table, first=self.member)
+
+
+class SetHouse(Command, frozen=True):
+    rules: dict[str, bool | Annotated[int, Meta(ge=0, le=3600)]]
+
+    def judge(self, hearing: Hearing) -> Self:
+        hearing.host()
+        require(self.rules.keys() <= set(HouseRules.__struct_fields__), "malformed", Invalid)
+        try:
+            self._changed(hearing.table.house)
+        except msgspec.ValidationError as error:
+            raise Invalid("malformed", str(error)) from None
+        return self
+
+    def apply(self, table: Table, by: MemberId, at: int) -> Table:
+        before, table = table.house, replace(table, house=self._changed(table.house))
+        if table.match is None or table.match.timer or table.house.turn_seconds == before.turn_seconds:
+            return table
+        start = at if table.paused_at is None else table.paused_at
+        return replace(table, timer=progress.timer_for(table, table.match, start))
+
+    def _changed(self, house: HouseRules) -> HouseRules:
+        return msgspec.convert(asdict(house) | self.rules, HouseRules)
+
+
+class Start(Command, frozen=True):
+    """The first game, or a rematch. The seeds are the room's, whatever was sent."""
+
+    first_seat: int | None = None
+    seed: str = ""
+    whim: str = ""
+
+    def judge(self, hearing: Hearing) -> Command:
+        hearing.host()
+        hearing.between_games()
+        table, seats = hearing.table, hearing.table.staying
+        require(len(seats) >= table.game.min_seats, "too_few_players")
+        require(len(seats) <= table.game.max_seats, "too_many_players")
+        require(self.first_seat in (None, *range(len(seats))), "no_such_seat", Invalid)
+        first = (
+            seats.index(table.first)
+            if self.first_seat is None and table.first is not None
+            else self.first_seat
+        )
+        return Start(first, hearing.new_seed(), hearing.new_seed())
+
+    def apply(self, table: Table, by: MemberId, at: int) -> Table:
+        table = progress.clear(table)
+        match = Match.begin(table.game, Setup(table.options, len(table.seats), self.first_seat, self.seed))
+        return progress.begin(table, match, self.whim, at).with_line("started", by)
+
+
+class Pause(Command, frozen=True):
+    def judge(self, hearing: Hearing) -> Self:
+        hearing.host()
+        hearing.during("playing")
+        require(hearing.table.paused_at is None, "paused")
+        return self
+
+    def apply(self, table: Table, by: MemberId, at: int) -> Table:
+        return replace(table, paused_at=at).with_line("paused", by)
+
+
+class Resume(Command, frozen=True):
+    def judge(self, hearing: Hearing) -> Self:
+        hearing.host()
+        require(hearing.table.paused_at is not None, "not_paused")
+        return self
+
+    def apply(self, table: Table, by: MemberId, at: int) -> Table:
+        timer = table.timer and replace(table.timer, deadline=at + (table.remaining(at) or 0))
+        return replace(table, paused_at=None, timer=timer).with_line("resumed", by)
+
+
+class ToLobby(Command, frozen=True):
+    """After a game, or to end one early. A game ended so has no result and no record."""
+
+    step: int
+
+    def judge(self, hearing: Hearing) -> Self:
+        hearing.host()
+        require(hearing.table.match, "not_playing")
+        # A late click on a result page must not end the rematch. In mid-game the step moves too fast to ask.
+        require(self.step >= hearing.table.step - progress.match_of(hearing.table).step, "stale")
+        return self
+
+    def apply(self, table: Table, by: MemberId, at: int) -> Table:
+        return progress.clear(table.with_line("ended", by) if table.status == "playing" else table)
+
+
+class MakeHost(Command, frozen=True):
+    member: MemberId
+
+    def judge(self, hearing: Hearing) -> Self:
+        require(hearing.host() != hearing.person_at_seat(self.member), "not_yourself")
+        return self
+
+    def apply(self, table: Table, by: MemberId, at: int) -> Table:
+        return replace(table, host=self.member).with_line("host", self.member)

@@ -1,0 +1,93 @@
+"""Moves, and playing for those who cannot."""
+
+from typing import Annotated, Any, Self
+
+import msgspec
+from msgspec import Meta
+from msgspec.structs import replace
+
+from app.rooms import progress
+from app.rooms.commands.base import Command, Hearing
+from app.rooms.refusal import require
+from app.rooms.table import MemberId, Table
+from engine.values import Action, with_item
+
+Actions = Annotated[tuple[dict[str, Any], ...], Meta(min_length=1, max_length=64)]
+
+
+class Play(Command, frozen=True):
+    """One action, or a whole draft: all of it or nothing."""
+
+    step: int
+    actions: Actions
+
+    def judge(self, hearing: Hearing) -> Command:
+        hearing.seat()
+        resolved = tuple(msgspec.to_builtins(hearing.table.game.parse(action)) for action in self.actions)
+        check_step(hearing.table, self.step)
+        return Play(self.step, resolved)
+
+    def apply(self, table: Table, by: MemberId, at: int) -> Table:
+        if table.members[by].stand_in:
+            table = table.with_member(by, stand_in=False).with_line("back", by)
+        return progress.play(table, table.seats.index(by), restored(table, self.actions), at)
+
+
+class Lodge(Command, frozen=True):
+    """Lodge the action that the game offers in advance, or take it back. Until its go comes it is no move."""
+
+    on: bool = True
+
+    def judge(self, hearing: Hearing) -> Self:
+        seat = hearing.seat()
+        hearing.during("playing")
+        require(_offer(hearing.table, seat), "stale")
+        return self
+
+    def apply(self, table: Table, by: MemberId, at: int) -> Table:
+        seat = table.seats.index(by)
+        return replace(table, lodged=with_item(table.lodged, seat, _offer(table, seat) if self.on else None))
+
+
+class StandIn(Command, frozen=True):
+    """Any player may let a bot play for someone who is away, until they return."""
+
+    member: MemberId
+
+    def judge(self, hearing: Hearing) -> Self:
+        hearing.seat()
+        hearing.during("playing")
+        absent = hearing.person_at_seat(self.member)
+        require(absent.id not in hearing.present and not absent.stand_in, "not_away")
+        return self
+
+    def apply(self, table: Table, by: MemberId, at: int) -> Table:
+        return table.with_member(self.member, stand_in=True).with_line("stand_in", self.member)
+
+
+class Ready(Command, frozen=True):
+    """Tell the host that one is in for a rematch."""
+
+    def judge(self, hearing: Hearing) -> Self:
+        hearing.seat()
+        hearing.during("finished")
+        return self
+
+    def apply(self, table: Table, by: MemberId, at: int) -> Table:
+        return replace(table, ready=table.ready | {by})
+
+
+def check_step(table: Table, step: int) -> None:
+    require(table.match, "not_playing")
+    require(step == table.step, "stale")
+    require(table.paused_at is None, "paused")
+    require(table.status == "playing", "game_over")
+
+
+def restored(table: Table, actions: Actions) -> tuple[Action, ...]:
+    return tuple(map(table.game.restore, actions))
+
+
+def _offer(table: Table, seat: int) -> Action | None:
+    offer: Action | None = table.game.in_advance(progress.match_of(table).view(seat))
+    return offer

@@ -1,0 +1,111 @@
+"""What a room does by itself: it ends hourglasses, moves for bots, and passes hosting on."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Iterator
+from typing import Any, TypeAlias
+
+import msgspec
+
+from app.rooms.commands.base import Command
+from app.rooms.commands.house import BotPlay, PassHosting, TimeUp, WelcomeBack, WindUp
+from app.rooms.moment import Moment
+from app.rooms.progress import match_of
+from app.rooms.refusal import Refusal
+from app.rooms.services import Services
+from app.rooms.table import Table
+from engine.bots import Plan
+from engine.chance import Chance
+from engine.values import Seat
+
+HOST_GRACE = 30_000  # long enough for a reload, or to send the link from another app
+_RETRY_SECONDS = 0.5
+
+# A method and its arguments. While the same duty stays due, its task keeps running.
+Duty: TypeAlias = tuple[Any, ...]
+
+
+class Duties:
+    def __init__(self, services: Services, submit: Callable[[Command], Awaitable[Table]]) -> None:
+        self._services = services
+        self._submit = submit
+        self._running: dict[Duty, asyncio.Task[None]] = {}
+        self._was_deserted = False
+        self._moment: Moment
+
+    def review(self, moment: Moment) -> None:
+        self._moment = moment
+        due = [] if moment.gone or moment.stalled else [*self._for_people(moment), *self._for_game(moment)]
+        for duty in [duty for duty in self._running if duty not in due]:
+            task = self._running.pop(duty)
+            if task is not asyncio.current_task():
+                task.cancel()
+        for duty in due:
+            if duty not in self._running:
+                self._running[duty] = self._services.tasks.start(
+                    self._perform(duty, self._services.clock.now())
+                )
+
+    def _for_people(self, moment: Moment) -> Iterator[Duty]:
+        table = moment.table
+        here = [table.members[member] for member in table.seats if member in moment.present]
+        for member in here:
+            if member.stand_in:
+                yield self._after, 0, WelcomeBack(member.id)
+        if table.host not in moment.present and (heirs := [member for member in here if not member.left]):
+            yield self._after, HOST_GRACE, PassHosting(table.host, heirs[0].id)
+
+    def _for_game(self, moment: Moment) -> Iterator[Duty]:
+        table, timer = moment.table, moment.table.timer
+        attended = bool(moment.present or moment.watchers)
+        turn_timer = timer if timer and timer.kind == "turn" else None
+        self._was_deserted = turn_timer is not None and (self._was_deserted or not attended)
+        if table.match is None or table.paused_at is not None:
+            return
+        if timer and timer.kind == "hourglass":
+            yield self._end_hourglass, TimeUp(table.step, timer.deadline)
+        if not attended:
+            return
+        if self._was_deserted:
+            yield self._wind_up, table.step
+        for seat in table.match.waiting_for:
+            if table.members[table.seats[seat]].automated:
+                yield self._move, table.step, seat, table.played[seat], None
+            elif turn_timer and not self._was_deserted:
+                yield self._move, table.step, seat, table.played[seat], turn_timer.deadline
+
+    async def _perform(self, duty: Duty, since: int) -> None:
+        method, *arguments = duty
+        try:
+            await method(since, *arguments)
+        except Refusal:
+            await asyncio.sleep(_RETRY_SECONDS)  # usually another server was quicker, and this is cancelled
+        if self._running.get(duty) is asyncio.current_task():
+            del self._running[duty]
+            self.review(self._moment)
+
+    async def _after(self, since: int, delay: int, command: Command) -> None:
+        await self._services.clock.until(since + delay)
+        await self._submit(command)
+
+    async def _end_hourglass(self, _since: int, time_up: TimeUp) -> None:
+        await self._services.clock.until(time_up.deadline)
+        await self._submit(time_up)
+
+    async def _wind_up(self, _since: int, step: int) -> None:
+        await self._submit(WindUp(step))
+        self._was_deserted = False
+
+    async def _move(self, since: int, step: int, seat: Seat, played: int, overdue: int | None) -> None:
+        clock = self._services.clock
+        if overdue is not None:
+            await clock.until(overdue)
+        table = self._moment.table
+        plan = await self._plan(table, seat)
+        await clock.until(since + int(plan.pause * 1000))
+        if match_of(self._moment.table).events != match_of(table).events:
+            plan = await self._plan(self._moment.table, seat)  # others have answered the same step meanwhile
+        await self._submit(BotPlay(step, seat, played, (msgspec.to_builtins(plan.action),), overdue))
+
+    async def _plan(self, table: Table, seat: Seat) -> Plan:
+        level, whim = table.seated[seat].level or "normal", Chance(table.whim, seat).seed()
+        return await self._services.thinkers.plan(match_of(table), seat, level, whim)

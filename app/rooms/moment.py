@@ -1,0 +1,22 @@
+"""A room at one instant: all that a page or a JSON answer is drawn from."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+from typing import Any
+
+from app.rooms.table import MemberId, Table
+
+
+@dataclass(slots=True, eq=False)
+class Moment:
+    code: str
+    table: Table
+    present: frozenset[MemberId]
+    watchers: int
+    stalled: bool  # the database is away, so nothing moves and no time passes
+    interrupted: bool  # the running timer has stood still for an outage
+    gone: bool
+    # The same for all moments of a room: for what a door works out once and seldom again.
+    lasting: dict[Hashable, Any]
+    # Whatever a door draws from this moment it may keep here, for the next viewer of the same kind.
+    drawn: dict[Hashable, Any] = field(default_factory=dict)

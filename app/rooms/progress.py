@@ -1,0 +1,99 @@
+"""How a game moves a table on: the step, the timer, the reports, the tally. Part of the fold."""
+
+from msgspec.structs import replace
+
+from app.rooms.table import LINES_KEPT, Report, Table, Timer
+from engine.match import Match
+from engine.record import Record, Signature
+from engine.values import Action, Seat, with_item
+
+
+def match_of(table: Table) -> Match:
+    assert table.match is not None, "judged before it is applied"
+    return table.match
+
+
+def begin(table: Table, match: Match, whim: str, at: int) -> Table:
+    seats = match.setup.seats
+    return replace(
+        table,
+        match=match,
+        whim=whim,
+        step=table.step + 1,
+        timer=timer_for(table, match, at),
+        played=(0,) * seats,
+        seen=(0,) * seats,
+        lodged=(None,) * seats,
+    )
+
+
+def clear(table: Table) -> Table:
+    """Back to the lobby, without those who have left."""
+    for member in table.seated:
+        table = table.with_member(member.id, stand_in=False) if member.stand_in else table
+    return replace(
+        table,
+        seats=table.staying,
+        first=table.first if table.first in table.staying else None,
+        ready=frozenset(),
+        match=None,
+        step=table.step if table.match is None else table.step + 1,
+        timer=None,
+        paused_at=None,
+        lodged=(),
+        reports=(),
+    )
+
+
+def play(table: Table, seat: Seat, actions: tuple[Action, ...], at: int) -> Table:
+    after = match_of(table).play_draft(seat, actions)
+    table = replace(
+        table,
+        played=with_item(table.played, seat, table.played[seat] + 1),
+        seen=with_item(table.seen, seat, len(after.events)),
+    )
+    return play_lodged(_advance(table, after, at), at)
+
+
+def time_up(table: Table, at: int) -> Table:
+    return play_lodged(_advance(table, match_of(table).time_up(), at), at)
+
+
+def play_lodged(table: Table, at: int) -> Table:
+    """Play what was lodged by a seat whose go has come, and forget what can no longer be played."""
+    match = match_of(table)
+    for seat, action in enumerate(table.lodged):
+        if action is None or match.game.in_advance(view := match.view(seat)) == action:
+            continue
+        table = replace(table, lodged=with_item(table.lodged, seat, None))
+        if seat in match.waiting_for and action in match.game.legal(view):
+            return play(table, seat, (action,), at)
+    return table
+
+
+def timer_for(table: Table, match: Match, at: int) -> Timer | None:
+    if (seconds := match.timer) is not None:
+        return Timer("hourglass", seconds * 1000, at + seconds * 1000)
+    if table.house.turn_seconds and match.result is None:
+        return Timer("turn", table.house.turn_seconds * 1000, at + table.house.turn_seconds * 1000)
+    return None
+
+
+def _advance(table: Table, after: Match, at: int) -> Table:
+    before = match_of(table)
+    events = after.events[len(before.events) :]
+    reports = tuple(Report(number, event) for number, event in enumerate(events, table.lines + 1))
+    table = replace(
+        table,
+        match=after,
+        step=table.step + after.step - before.step,
+        timer=table.timer if after.step == before.step else timer_for(table, after, at),
+        lines=table.lines + len(reports),
+        reports=(table.reports + reports)[-LINES_KEPT:],
+    )
+    if after.result is None:
+        return table
+    for seat in after.result.winners:
+        table = table.with_member(table.seats[seat], wins=table.seated[seat].wins + 1)
+    signatures = tuple(Signature(member.name, member.level is not None) for member in table.seated)
+    return replace(table, records=(*table.records, Record(after, signatures)))

@@ -1,0 +1,227 @@
+"""One live table. Every command goes the same way: judge, fold, commit, and only then tell anyone."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Hashable
+from typing import Any, cast
+
+import msgspec
+
+from app.rooms import entries
+from app.rooms.attendance import Attendance, Listener
+from app.rooms.commands.base import HOUSE, Caller, Command, Hearing
+from app.rooms.commands.house import TimeUp
+from app.rooms.commands.playing import Play
+from app.rooms.duties import Duties
+from app.rooms.entries import Entry
+from app.rooms.moment import Moment
+from app.rooms.refusal import NotFound, Refusal, Unsure, as_refusal, require
+from app.rooms.services import Services
+from app.rooms.table import MemberId, Table
+from app.store.presence import Crowd
+from engine.errors import IllegalAction, Malformed
+from engine.record import BadRecord
+
+logger = logging.getLogger(__name__)
+
+LONGEST_LOG = 50_000
+_KEPT_FOR_MOVES = 10_000  # chat and new games stop this much earlier, so that a running game can end
+_GATHER_SECONDS = 0.2  # arrivals are announced together: else 1,000 of them would cost 500,000 updates
+_FOLD_BETWEEN_BREATHS = 200
+
+UNREADABLE = (msgspec.DecodeError, LookupError, Malformed, IllegalAction, BadRecord)
+
+
+class Room:
+    def __init__(
+        self, code: str, first: Table, services: Services, on_crowd: Callable[["Room"], None]
+    ) -> None:
+        self.code = code
+        self.table = first
+        self.seq = 1
+        self.gone = False
+        self.services = services
+        self.attendance = Attendance(services.clock.now)
+        self._on_crowd = on_crowd
+        self._receipts: dict[tuple[MemberId, str], str | None] = {}
+        self._one_at_a_time = asyncio.Lock()
+        self._gathering: asyncio.TimerHandle | None = None
+        self._crowd = self.attendance.everywhere
+        self._duties = Duties(services, self.submit)
+        self._lasting: dict[Hashable, Any] = {}
+        self.moment = self._now()
+
+    async def submit(self, command: Command, caller: Caller | None = None, id: str | None = None) -> Table:
+        """Give the table once the command is stored, or raise a `Refusal`. With no caller, it is our own."""
+        at = self.services.clock.now()  # a move is judged as it enters, however long it then queues
+        async with self._one_at_a_time:
+            await self._end_overdue_hourglass(at)
+            return await self._store(command, caller or Caller(), id, at)
+
+    async def catch_up(self) -> bool:
+        """Read what other servers have stored. True if there was anything."""
+        before = self.seq
+        with as_refusal():
+            rows = await self.services.store.logs.read(self.code, self.seq)
+        if not rows:
+            self.close()
+            raise NotFound("unknown_table")
+        await self.absorb(rows)
+        if self.seq > before:
+            self._table_changed()
+        return self.seq > before
+
+    async def absorb(self, rows: list[tuple[int, str]]) -> None:
+        for seq, body in rows:
+            if seq == self.seq + 1:
+                try:
+                    entry = entries.decode(body)
+                    self._adopt(entry, entries.fold(self.table, entry))
+                except UNREADABLE as error:
+                    raise unreadable(self.code, seq, error) from None
+                if seq % _FOLD_BETWEEN_BREATHS == 0:
+                    await asyncio.sleep(0)
+
+    async def settle(self) -> None:
+        """End the hourglasses that ran out while the room was not loaded."""
+        async with self._one_at_a_time:
+            await self._end_overdue_hourglass(self.services.clock.now())
+
+    def listen(self, listener: Listener) -> None:
+        self.attendance.listeners[listener] = None
+        # A player is present at once; the gallery is counted a moment later.
+        if self.table.seat_of(self.table.member_with(listener.key)) is None:
+            self._gather()
+        else:
+            self.recount()
+
+    def unlisten(self, listener: Listener) -> None:
+        del self.attendance.listeners[listener]
+        self._gather()
+
+    def called(self, key: str) -> None:
+        if self.attendance.called(key):
+            self.recount()
+
+    def recount(self, elsewhere: Crowd | None = None) -> None:
+        if elsewhere is not None:
+            self.attendance.elsewhere = elsewhere
+        if self._count():
+            self.announce()
+
+    def announce(self) -> None:
+        self.moment = self._now()
+        for listener in self.attendance.listeners:
+            listener.changed()
+        self._duties.review(self.moment)
+
+    def close(self) -> None:
+        self.gone = True
+        if self._gathering:
+            self._gathering.cancel()
+        self.announce()
+
+    async def _store(self, command: Command, caller: Caller, id: str | None, at: int) -> Table:
+        digest = entries.digest(command) if id is not None else None
+        while True:
+            require(not self.gone, "unknown_table", NotFound)
+            require(self.services.store.health.good, "database_away", Unsure)
+            try:
+                if self._is_repeat(caller, id, digest):
+                    return self.table
+                entry, after = self._judge(command, caller, id, digest, at)
+            except Refusal:
+                if await self.catch_up():  # another server may know better
+                    continue
+                raise
+            if await self._commit(entry, after):
+                return after
+            await self.catch_up()
+
+    def _is_repeat(self, caller: Caller, id: str | None, digest: str | None) -> bool:
+        member = self.table.member_with(caller.key)
+        if member is None or id is None or (member.id, id) not in self._receipts:
+            return False
+        require(self._receipts[member.id, id] == digest, "id_reused")
+        return True
+
+    def _judge(
+        self, command: Command, caller: Caller, id: str | None, digest: str | None, at: int
+    ) -> tuple[Entry, Table]:
+        hearing = Hearing(self.table, caller, self._crowd.members, self.services.new_seed)
+        member = hearing.member
+        with as_refusal():
+            judged = cast(entries.Sendable, command.judge(hearing))
+            entry = Entry(entries.FORMAT, at, member.id if member else HOUSE, judged, id, digest)
+            after = entries.fold(self.table, entry)
+        if caller.key is not None:
+            require(
+                self.seq < LONGEST_LOG - (0 if isinstance(command, Play) else _KEPT_FOR_MOVES), "log_full"
+            )
+        return entry, after
+
+    async def _commit(self, entry: Entry, after: Table) -> bool:
+        seq = self.seq + 1
+        with as_refusal():
+            if not await self.services.store.writer.append(self.code, seq, entries.encode(entry)):
+                return False
+        self.services.stored[type(entry.command).__name__] += 1
+        if self.seq < seq:  # else a catch-up has read it already
+            self._adopt(entry, after)
+            self._table_changed()
+        return True
+
+    async def _end_overdue_hourglass(self, now: int) -> None:
+        while (timer := self.table.timer) and timer.kind == "hourglass" and self.table.paused_at is None:
+            if timer.deadline > now:
+                return
+            try:
+                await self._store(TimeUp(self.table.step, timer.deadline), Caller(), None, now)
+            except Refusal:
+                if self.table.timer == timer and self.table.paused_at is None:
+                    raise
+
+    def _adopt(self, entry: Entry, after: Table) -> None:
+        if entry.id is not None:
+            newcomer = len(after.members) > len(self.table.members) and entry.by == HOUSE
+            self._receipts[after.members[-1].id if newcomer else entry.by, entry.id] = entry.digest
+        self.table = after
+        self.seq += 1
+
+    def _table_changed(self) -> None:
+        if self.table.keys is not self.moment.table.keys:
+            self._count()
+        self.announce()
+
+    def _count(self) -> bool:
+        if self.attendance.count(self.table):
+            self._on_crowd(self)
+        before, self._crowd = self._crowd, self.attendance.everywhere
+        return self._crowd != before
+
+    def _gather(self) -> None:
+        def gathered() -> None:
+            self._gathering = None
+            self.recount()
+
+        if self._gathering is None:
+            self._gathering = asyncio.get_running_loop().call_later(_GATHER_SECONDS, gathered)
+
+    def _now(self) -> Moment:
+        table, timer, crowd = self.table, self.table.timer, self._crowd
+        resumed = self.services.clock.resumed
+        return Moment(
+            self.code,
+            table,
+            present=crowd.members,
+            watchers=crowd.strangers + len(crowd.members) - len(crowd.members.intersection(table.staying)),
+            stalled=not self.services.store.health.good,
+            interrupted=timer is not None and resumed > 0 and 0 < timer.deadline - resumed <= timer.length,
+            gone=self.gone,
+            lasting=self._lasting,
+        )
+
+
+def unreadable(code: str, seq: int, error: Exception) -> Refusal:
+    logger.error("Entry %s of table %s… cannot be read by this release: %r", seq, code[:3], error)
+    return Unsure("unreadable_table")
