@@ -1,0 +1,142 @@
+"""The calls of the JSON interface."""
+
+from typing import Annotated, Any, NamedTuple
+
+import msgspec
+from fastapi import APIRouter, Depends, Request, Response
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from starlette.requests import HTTPConnection
+
+from app.rooms.codes import key_of, new_token
+from app.rooms.commands.base import Caller
+from app.rooms.commands.hosting import Start
+from app.rooms.commands.playing import Play
+from app.rooms.commands.seating import AddBot, Join
+from app.rooms.refusal import NotFound, Refusal, Unknown, require
+from app.rooms.room import Room
+from app.web.addresses import client_address, public_origin
+from app.web.api import shapes
+from app.web.api.table import table_json
+from app.web.errors import refuse
+from app.web.pages.replay import record_file
+from app.web.site import site_of
+from engine import registry
+from engine.game import AnyGame
+
+router = APIRouter(
+    prefix="/api",
+    responses={status: {"model": shapes.Error} for status in (401, 403, 404, 409, 413, 422, 429, 503)},
+)
+
+
+class Call(NamedTuple):
+    room: Room
+    caller: Caller
+
+    def table(self) -> Response:
+        json = table_json(self.room.moment, self.caller.key, self.room.services.clock.now())
+        return Response(json, media_type="application/json")
+
+
+async def identify(visit: HTTPConnection, code: str, token: str | None) -> Call:
+    """Without a token, the caller is a spectator."""
+    site = site_of(visit)
+    room = await site.find(visit, code, lambda code: token and key_of(code, token))
+    if token is None:
+        return Call(room, Caller())
+    key = key_of(room.code, token)
+    require(key in room.table.keys, "unknown_token", Unknown)
+    site.limits.messages.spend(key)
+    return Call(room, Caller(key))
+
+
+async def _call(
+    code: str,
+    request: Request,
+    bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
+) -> Call:
+    require(bearer or "authorization" not in request.headers, "unknown_token", Unknown)
+    call = await identify(request, code, bearer.credentials if bearer else None)
+    if call.caller.key:
+        call.room.called(call.caller.key)
+    return call
+
+
+TableCall = Annotated[Call, Depends(_call)]
+
+
+@router.get("/games")
+async def list_games() -> list[shapes.GameSummary]:
+    return [shapes.GameSummary(**_summary(game)) for game in registry.games().values()]
+
+
+@router.get("/games/{id}")
+async def describe_game(id: str) -> shapes.GameDetails:
+    game = registry.games().get(id)
+    if game is None:
+        raise NotFound("unknown_game")
+    return shapes.GameDetails(**_summary(game), components=msgspec.to_builtins(game.components))
+
+
+@router.post("/tables", status_code=201)
+async def open_table(body: shapes.NewTable, request: Request) -> shapes.OpenedTable:
+    site, token = site_of(request), new_token()
+    site.limits.tables.spend(client_address(request))
+    room = await site.rooms.open(body.game, body.options or {}, body.name, token)
+    room.called(key_of(room.code, token))
+    url = f"{public_origin(request, site.settings)}/t/{room.code}"
+    return shapes.OpenedTable(code=room.code, url=url, token=token, seat=0)
+
+
+@router.post("/tables/{code}/seats", status_code=201)
+async def take_seat(body: shapes.NewSeat, call: TableCall, request: Request) -> shapes.OwnSeat:
+    site_of(request).limits.joins.spend(client_address(request))
+    room, token = call.room, new_token()
+    key = key_of(room.code, token)
+    table = await room.submit(Join(body.name), Caller(key))
+    room.called(key)
+    return shapes.OwnSeat(token=token, seat=table.seats.index(table.keys[key]))
+
+
+@router.post("/tables/{code}/bots", status_code=201)
+async def add_bot(body: shapes.NewBot, call: TableCall) -> shapes.BotSeat:
+    table = await call.room.submit(AddBot(body.level), call.caller)
+    return shapes.BotSeat(seat=len(table.seats) - 1)
+
+
+@router.post("/tables/{code}/start", response_model=shapes.TableState)
+async def start(call: TableCall, body: shapes.Starting | None = None) -> Response:
+    await call.room.submit(Start(body.first_seat if body else None), call.caller)
+    return call.table()
+
+
+@router.get("/tables/{code}", response_model=shapes.TableState)
+async def get_table(call: TableCall) -> Response:
+    return call.table()
+
+
+@router.delete("/tables/{code}", status_code=204)
+async def delete_table(call: TableCall, request: Request) -> None:
+    await site_of(request).rooms.delete(call.room, call.caller)
+
+
+@router.post("/tables/{code}/actions", response_model=shapes.TableState)
+async def act(body: shapes.Move, call: TableCall, request: Request) -> Response:
+    try:
+        await call.room.submit(Play(body.step, (body.action,)), call.caller, body.id)
+    except Refusal as refusal:
+        return refuse(request, refusal, call.room.table.game)
+    return call.table()
+
+
+@router.get("/tables/{code}/record", response_model=dict[str, Any])
+async def get_record(call: TableCall) -> Response:
+    require(call.room.table.records, "no_record")
+    return record_file(call.room.table.records[-1])
+
+
+def _summary(game: AnyGame) -> dict[str, Any]:
+    options = {option.id: msgspec.to_builtins(option) for option in game.options}
+    for described in options.values():
+        del described["id"]
+    return {"id": game.id, "min_seats": game.min_seats, "max_seats": game.max_seats, "options": options}

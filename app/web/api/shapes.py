@@ -1,0 +1,95 @@
+"""The bodies and answers of the JSON interface, as its OpenAPI description gives them."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from app.rooms.table import Status
+from engine.bots import Level
+
+
+class _Body(BaseModel):
+    model_config = ConfigDict(strict=True)
+
+
+class NewTable(_Body):
+    game: str
+    name: str
+    options: dict[str, Any] | None = None
+
+
+class NewSeat(_Body):
+    name: str
+
+
+class NewBot(_Body):
+    level: Level
+
+
+class Starting(_Body):
+    first_seat: int | None = None
+
+
+class Move(_Body):
+    id: Annotated[str, Field(min_length=1, max_length=64)]
+    step: int
+    action: dict[str, Any]
+
+
+class GameSummary(BaseModel):
+    id: str
+    min_seats: int
+    max_seats: int
+    options: dict[str, dict[str, Any]]
+
+
+class GameDetails(GameSummary):
+    components: dict[str, Any]
+
+
+class BotSeat(BaseModel):
+    seat: int
+
+
+class OwnSeat(BotSeat):
+    token: str
+
+
+class OpenedTable(OwnSeat):
+    code: str
+    url: str
+
+
+class SeatHolder(BaseModel):
+    name: str
+    bot: bool
+
+
+class Outcome(BaseModel):
+    scores: list[int]
+    winners: list[int]
+
+
+class TableState(BaseModel):
+    code: str
+    game: str
+    options: dict[str, str | int]
+    status: Status
+    paused: bool
+    seats: list[SeatHolder]
+    you: int | None
+    step: int
+    waiting_for: list[int]
+    legal: list[dict[str, Any]]
+    timer: dict[Literal["remaining_ms"], int] | None
+    view: dict[str, Any] | None
+    result: Outcome | None
+
+
+class Problem(BaseModel):
+    code: str
+    message: str
+
+
+class Error(BaseModel):
+    error: Problem

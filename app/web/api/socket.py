@@ -1,0 +1,107 @@
+"""The JSON socket: a token first, then actions; the table at once, and after each change."""
+
+import asyncio
+import json
+from typing import Any
+
+from starlette.websockets import WebSocket
+
+from app.rooms.commands.playing import Play
+from app.rooms.refusal import Invalid, NotFound, Refusal
+from app.web import messages
+from app.web.addresses import client_address
+from app.web.api.routes import Call, identify
+from app.web.api.table import content, table_json
+from app.web.errors import error_json
+from app.web.outbox import Outbox, receive, turn_away
+from app.web.site import site_of
+from engine.values import Value
+
+_HELLO_SECONDS = 30
+
+
+class _Hello(Value, frozen=True):
+    token: str | None
+
+
+class _Move(Value, frozen=True):
+    id: messages.MoveId
+    step: int
+    action: dict[str, Any]
+
+
+async def converse(socket: WebSocket) -> None:
+    limits = site_of(socket).limits
+    await socket.accept()
+    try:
+        with limits.socket_from(client_address(socket)):
+            call = await identify(socket, socket.path_params["code"], await _token(socket))
+            limits.admit(call.room, call.caller.key)
+            await _Conversation(socket, call).run()
+    except Refusal as refusal:
+        await turn_away(socket, refusal, json.dumps(error_json(socket, refusal)))
+
+
+async def _token(socket: WebSocket) -> str | None:
+    try:
+        async with asyncio.timeout(_HELLO_SECONDS):
+            hello = messages.read_object(await receive(socket) or "")
+    except TimeoutError:
+        raise Invalid("malformed", "send the token first") from None
+    messages.check_content(hello)
+    token: str | None = messages.convert(hello, _Hello).token
+    return token
+
+
+class _Conversation:
+    counts = True
+
+    def __init__(self, socket: WebSocket, call: Call) -> None:
+        self.key = call.caller.key
+        self._socket = socket
+        self._room, self._caller = call
+        self._outbox = Outbox(socket, self._room, self._compose)
+        self.changed = self._outbox.update
+        self._sent: object = None
+        self._accepted: str | None = None
+        self._refused: str | None = None
+
+    async def run(self) -> None:
+        self._room.listen(self)
+        try:
+            await self._outbox.release()
+            while (data := await receive(self._socket)) is not None:
+                self._outbox.hold()
+                await self._act(data)
+                await self._outbox.release()
+                await self._outbox.release()  # an error carries no table, and one may have been held back
+        finally:
+            self._room.unlisten(self)
+
+    async def _act(self, data: str | bytes) -> None:
+        id = None
+        try:
+            message = messages.read_object(data)
+            id = messages.id_in(message)
+            site_of(self._socket).limits.messages.spend(self.key or client_address(self._socket))
+            messages.check_content(message)
+            move = messages.convert(message, _Move)
+            await self._room.submit(Play(move.step, (move.action,)), self._caller, move.id)
+        except Refusal as refusal:
+            self._refused = json.dumps(error_json(self._socket, refusal, self._room.table.game) | {"id": id})
+        else:
+            self._accepted = id
+
+    def _compose(self) -> str:
+        moment = self._room.moment
+        if self._refused:
+            text, self._refused = self._refused, None
+            return text
+        if moment.gone and not self._accepted:
+            return json.dumps(error_json(self._socket, NotFound("unknown_table")))
+        showing = (content(moment, self.key), moment.table.timer, moment.stalled)
+        if showing == self._sent and not self._accepted:
+            return ""
+        answer = {"id": self._accepted} if self._accepted else {}
+        self._sent, self._accepted = showing, None
+        return table_json(moment, self.key, self._room.services.clock.now(), **answer).decode()

@@ -1,0 +1,107 @@
+"""The templates, in an edition for each language."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+import segno
+from babel.lists import format_list
+from babel.numbers import format_decimal
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup, escape
+
+from app.paths import TEMPLATES
+from app.rooms import text
+from app.rooms.commands.hosting import TURN_SECONDS
+from app.rooms.commands.talking import REACTIONS
+from app.web import assets
+from app.web.drawing import buttons
+from app.web.drawing.regions import RegionTags
+from app.web.languages import LANGUAGES, translations
+from engine import registry
+from engine.bots import LEVELS
+from engine.game import AnyGame
+
+
+def folder_of(game: AnyGame) -> str:
+    return game.id.replace("-", "_")
+
+
+class Edition:
+    def __init__(self, language: str, folders: Sequence[Path]) -> None:
+        self.translations = translations(language)
+        self.macros = cache(self._macros)
+        self.of_game = cache(self._of_game)
+        self._jinja = Environment(
+            loader=FileSystemLoader(folders),
+            extensions=["jinja2.ext.i18n", "jinja2.ext.loopcontrols", RegionTags],
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            auto_reload=False,
+            cache_size=-1,
+        )
+        self._jinja.install_gettext_translations(self.translations, newstyle=True)  # type: ignore[attr-defined]
+        self._jinja.filters.update(
+            tuple=tuple,
+            qr=_qr,
+            money=lru_cache(4096)(lambda cents: format_decimal(cents / 100, "#,##0.00", locale=language)),
+            number=lru_cache(4096)(lambda number: format_decimal(number, locale=language).replace("-", "−")),
+            listed=lambda items: _listed(items, language),
+        )
+        self._jinja.globals.update(
+            language=language,
+            static=assets.static,
+            release=assets.release(),
+            style_sheets=_style_sheets,
+            games=registry.games,
+            of_game=self.of_game,
+            message=buttons.message,
+            send=buttons.send,
+            play=buttons.play,
+            draft=buttons.draft,
+            pick=buttons.pick,
+            LANGUAGES=LANGUAGES,
+            LEVELS=LEVELS,
+            REACTIONS=REACTIONS,
+            TURN_SECONDS=TURN_SECONDS,
+            NAME_LENGTH=text.NAME_LENGTH,
+            CHAT_LENGTH=text.CHAT_LENGTH,
+        )
+
+    def render(self, template: str, **values: object) -> str:
+        return self._jinja.get_template(template).render(values)
+
+    def _macros(self, template: str) -> Any:
+        return self._jinja.get_template(f"{template}.html").module
+
+    def _of_game(self, game: AnyGame, template: str) -> Any:
+        return self._macros(f"{folder_of(game)}/{template}")
+
+
+class Templates(dict[str, Edition]):
+    """Editions by language, each made when it is first wanted."""
+
+    def __init__(self, more: Sequence[Path] = ()) -> None:
+        self._folders = [TEMPLATES, *more]
+
+    def __missing__(self, language: str) -> Edition:
+        return self.setdefault(language, Edition(language, self._folders))
+
+
+def _style_sheets() -> list[str]:
+    """Every game's, since a table can change its game without a reload."""
+    names = ["css/tablee.css", *(f"css/games/{folder_of(game)}.css" for game in registry.games().values())]
+    return [assets.static(name) for name in names if assets.exists(name)]
+
+
+def _listed(items: Iterable[object], language: str) -> Markup:
+    return Markup(format_list([str(escape(item)) for item in items], locale=language))
+
+
+@lru_cache(256)
+def _qr(url: str) -> Markup:
+    # A fixed mask spares the event loop trying all eight.
+    code = segno.make(url, micro=False, mask=2)
+    return Markup(code.svg_inline(omitsize=True, border=2, dark="#0c271c", light="#fff"))

@@ -1,0 +1,44 @@
+"""What a browser keeps: its secret, the tables it has visited, and its language. There is no account."""
+
+from fastapi import Request, Response
+from starlette.requests import HTTPConnection
+
+from app.rooms.codes import key_of, new_token
+from app.web.addresses import is_secure
+from app.web.site import site_of
+
+_SECRET, _TABLES = "seat", "tables"
+_A_YEAR = 365 * 86_400
+_TABLES_KEPT = 12
+
+
+def keep(request: Request, response: Response, name: str, value: str) -> None:
+    secure = is_secure(request, site_of(request).settings)
+    response.set_cookie(name, value, max_age=_A_YEAR, httponly=True, samesite="lax", secure=secure)
+
+
+def key_at(visit: HTTPConnection, code: str) -> str | None:
+    secret = visit.cookies.get(_SECRET)
+    return key_of(code, secret) if secret else None
+
+
+def secret_of(request: Request) -> str:
+    """A new one, if this browser has none. `remember` hands it over."""
+    secret: str = request.scope.setdefault("secret", request.cookies.get(_SECRET) or new_token())
+    return secret
+
+
+def visited(request: Request) -> list[str]:
+    return [code for code in request.cookies.get(_TABLES, "").split(".") if code.isalnum()][:_TABLES_KEPT]
+
+
+def remember(request: Request, response: Response, code: str | None = None) -> Response:
+    keep(request, response, _SECRET, secret_of(request))
+    if code is not None:
+        keep(
+            request,
+            response,
+            _TABLES,
+            ".".join(list(dict.fromkeys([code, *visited(request)]))[:_TABLES_KEPT]),
+        )
+    return response

@@ -1,0 +1,108 @@
+"""The front of the house: choosing a game, finding a table, the rules, the language."""
+
+from contextlib import suppress
+from typing import Annotated
+from urllib.parse import urlsplit
+
+from fastapi import APIRouter, Form, Request, Response
+from fastapi.responses import RedirectResponse
+
+from app.rooms.codes import key_of
+from app.rooms.commands.base import Caller
+from app.rooms.commands.hosting import SetHouse, Start
+from app.rooms.commands.seating import AddBot
+from app.rooms.refusal import Invalid, NotFound, Refusal, require
+from app.rooms.room import Room
+from app.web.addresses import client_address
+from app.web.drawing.company import Company, company_of
+from app.web.errors import status_of, words_for
+from app.web.languages import LANGUAGE_COOKIE, LANGUAGES, language_of
+from app.web.pages import cookies
+from app.web.site import site_of
+from engine import registry
+
+router = APIRouter()
+
+Field = Annotated[str, Form()]
+_LEARNING_SEATS = 3
+
+
+@router.api_route("/", methods=["GET", "HEAD"])
+async def home(request: Request) -> Response:
+    return await _home(request)
+
+
+@router.post("/")
+async def open_table(request: Request, game: Field = "", name: Field = "", learn: Field = "") -> Response:
+    site, secret = site_of(request), cookies.secret_of(request)
+    if learn and not name.strip():  # learning is one tap, so it asks for nothing
+        name = site.templates[language_of(request)].translations.gettext("Apprentice")
+    try:
+        site.limits.tables.spend(client_address(request))
+        room = await site.rooms.open(game, {}, name, secret)
+        if learn:
+            await _start_lesson(room, Caller(key_of(room.code, secret)))
+    except Refusal as refusal:
+        return await _home(request, "open", refusal, game=game, name=name)
+    return cookies.remember(request, RedirectResponse(f"/t/{room.code}", 303), room.code)
+
+
+@router.get("/join")
+async def find_table(request: Request, code: str = "") -> Response:
+    typed = code.strip().rstrip("/").rpartition("/")[2]  # a whole link will do
+    try:
+        room = await site_of(request).find(request, typed, lambda code: cookies.key_at(request, code))
+    except Refusal as refusal:
+        return await _home(request, "join", refusal, code=code)
+    return RedirectResponse(f"/t/{room.code}", 303)
+
+
+@router.get("/rules/{id}")
+async def rules(id: str, request: Request) -> Response:
+    require(id in registry.games(), "unknown_game", NotFound)
+    return site_of(request).page(request, "rules.html", game=registry.games()[id])
+
+
+@router.post("/language")
+async def switch_language(request: Request, language: Field = "") -> Response:
+    require(language in LANGUAGES, "malformed", Invalid)
+    back = "/"
+    with suppress(ValueError):
+        came_from = urlsplit(request.headers.get("referer", ""))
+        # These two only answer forms, so there is no page to go back to.
+        if came_from.path != "/r" and not came_from.path.endswith("/handover"):
+            back = "/" + came_from.path.lstrip("/\\") + (f"?{came_from.query}" if came_from.query else "")
+    response = RedirectResponse(back, 303)
+    cookies.keep(request, response, LANGUAGE_COOKIE, language)
+    return response
+
+
+async def _start_lesson(room: Room, learner: Caller) -> None:
+    game = room.table.game
+    for _ in range(min(max(_LEARNING_SEATS, game.min_seats), game.max_seats) - 1):
+        await room.submit(AddBot("easy"), learner)
+    await room.submit(SetHouse({"hints": True, "learning": True}), learner)
+    await room.submit(Start(first_seat=0), learner)
+
+
+async def _home(request: Request, form: str = "", refusal: Refusal | None = None, **typed: str) -> Response:
+    """A refused form comes back with what was typed in it."""
+    page = site_of(request).page(
+        request,
+        "home.html",
+        status_of(refusal) if refusal else 200,
+        tables=await _own_tables(request),
+        problems={form: words_for(request, refusal)} if refusal else {},
+        typed=typed,
+    )
+    return cookies.remember(request, page)
+
+
+async def _own_tables(request: Request) -> list[Company]:
+    tables = []
+    for code in cookies.visited(request):
+        with suppress(Refusal):
+            room = await site_of(request).rooms.find(code)
+            if room.table.seat_of(room.table.member_with(cookies.key_at(request, room.code))) is not None:
+                tables.append(company_of(room.moment))
+    return tables

@@ -1,0 +1,79 @@
+"""Stepping through a finished game. Its link holds the watch code, so sharing it gives away no seat."""
+
+import asyncio
+import json
+from itertools import islice
+
+from fastapi import APIRouter, Request, Response, UploadFile
+from fastapi.responses import RedirectResponse
+
+from app.rooms.refusal import Invalid, NotFound, require
+from app.web.addresses import client_address
+from app.web.drawing.company import players_of
+from app.web.drawing.regions import draw
+from app.web.drawing.scene import Scene
+from app.web.languages import language_of
+from app.web.pages.cookies import key_at
+from app.web.site import site_of
+from engine import record
+from engine.match import Match
+from engine.values import Onlooker
+
+router = APIRouter()
+
+
+@router.post("/r")
+async def open_record(request: Request, file: UploadFile) -> Response:
+    site = site_of(request)
+    site.limits.records.spend(client_address(request))
+    try:
+        brought = await asyncio.to_thread(record.read, await file.read())
+    except record.BadRecord as error:
+        raise Invalid(f"record_{error.cause}") from None
+    room = await site.rooms.exhibit(brought)
+    return RedirectResponse(f"/r/{room.table.watch}/1", 303)
+
+
+@router.get("/r/{watch}/{number:int}")
+async def replay(watch: str, number: int, request: Request, move: int = 0, seat: str = "all") -> Response:
+    site, game = site_of(request), await _record(request, watch, number)
+    players, moves = players_of(game), len(game.match.moves)
+    move = min(max(move, 0), moves)
+    before, match = await asyncio.to_thread(_positions, game, move)
+    viewer = next((player.seat for player in players if str(player.seat) == seat), Onlooker.ALL_SEEING)
+    scene = Scene(match, viewer, players, seen=len(before.events))
+    edition = site.templates[language_of(request)]
+    board = (
+        edition.macros("room/result").final if match.result else edition.of_game(match.game, "board").board
+    )
+    return site.page(
+        request,
+        "replay/page.html",
+        address=request.url.path,
+        scene=scene,
+        board=draw(board, scene),
+        move=move,
+        moves=moves,
+    )
+
+
+@router.get("/r/{watch}/{number:int}/record")
+async def download(watch: str, number: int, request: Request) -> Response:
+    return record_file(await _record(request, watch, number))
+
+
+def record_file(game: record.Record) -> Response:
+    headers = {"content-disposition": f'attachment; filename="tablee-{game.match.game.id}.json"'}
+    return Response(json.dumps(record.to_json(game)) + "\n", media_type="application/json", headers=headers)
+
+
+async def _record(request: Request, watch: str, number: int) -> record.Record:
+    room = await site_of(request).find(request, watch, lambda code: key_at(request, code), watch=True)
+    require(1 <= number <= len(room.table.records), "no_record", NotFound)
+    return room.table.records[number - 1]
+
+
+def _positions(game: record.Record, move: int) -> tuple[Match, Match]:
+    """Before that move, and after it."""
+    pair = list(islice(game.positions(), max(move - 1, 0), move + 1))
+    return pair[0], pair[-1]

@@ -1,0 +1,49 @@
+"""The private link that moves a seat to another device."""
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
+
+from app.rooms.codes import key_of, new_token
+from app.rooms.commands.base import Caller
+from app.rooms.commands.devices import MoveSeat, OfferSeat, owner_of
+from app.rooms.refusal import NotFound
+from app.rooms.room import Room
+from app.web.pages import cookies
+from app.web.pages.doors import enter
+from app.web.site import site_of
+
+router = APIRouter()
+
+
+@router.post("/{door}/{code}/handover")
+async def make_link(request: Request) -> Response:
+    room, visit, caller = await enter(request)
+    site, secret = site_of(request), new_token()
+    site.limits.chat.spend(caller.key or "")
+    await room.submit(OfferSeat(key_of(room.code, secret)), caller)
+    link = f"{visit.origin}/seat/{room.table.watch}/{secret}"
+    return site.page(request, "seat/link.html", link=link, back=f"/s/{room.table.watch}")
+
+
+@router.get("/seat/{watch}/{secret}")
+async def offer(watch: str, secret: str, request: Request) -> Response:
+    """Only asks: a messenger that fetches the link for a preview must not use it up."""
+    room = await _room(request, watch)
+    member = owner_of(room.table, key_of(room.code, secret))
+    if member is None:
+        raise NotFound("link_used")
+    page = site_of(request).page(request, "seat/take.html", name=room.table.members[member].name)
+    return cookies.remember(request, page)
+
+
+@router.post("/seat/{watch}/{secret}")
+async def take(watch: str, secret: str, request: Request) -> Response:
+    room = await _room(request, watch)
+    await room.submit(MoveSeat(key_of(room.code, secret)), Caller(cookies.key_at(request, room.code)))
+    return RedirectResponse(
+        f"/s/{room.table.watch}" if room.table.house.hide_code else f"/t/{room.code}", 303
+    )
+
+
+async def _room(request: Request, watch: str) -> Room:
+    return await site_of(request).find(request, watch, lambda code: cookies.key_at(request, code), watch=True)

@@ -1,0 +1,147 @@
+"""The socket of a page: commands in, HTML out."""
+
+from typing import Annotated, Any, TypeAlias
+
+from msgspec import Meta
+from starlette.websockets import WebSocket
+
+from app.rooms.commands.base import Command, Hearing
+from app.rooms.commands.hosting import ToLobby
+from app.rooms.commands.playing import Play, check_step
+from app.rooms.commands.seating import Join, Rename
+from app.rooms.commands.talking import React, Say
+from app.rooms.entries import Sendable
+from app.rooms.progress import match_of
+from app.rooms.refusal import Invalid, NotFound, Refusal, Unsure, as_refusal, require
+from app.web import messages
+from app.web.addresses import client_address
+from app.web.drawing.company import company_of
+from app.web.drawing.scene import BLANK, Sketch, Word
+from app.web.errors import words_for
+from app.web.outbox import receive, turn_away
+from app.web.pages.doors import enter
+from app.web.pages.screen import Screen, answer
+from app.web.site import site_of
+from engine.draft import preview
+from engine.values import Seat
+
+
+class Ping(Command, frozen=True):
+    """The heartbeat. This one and the next three concern one page alone, and never reach the room."""
+
+
+class Draft(Command, frozen=True):
+    step: int
+    actions: Annotated[tuple[dict[str, Any], ...], Meta(max_length=64)]
+
+
+class Pick(Command, frozen=True):
+    step: int
+    group: Word
+    value: Word
+    most: Annotated[int, Meta(ge=1, le=8)]
+
+
+class Hint(Command, frozen=True):
+    pass
+
+
+_Message: TypeAlias = Sendable | Ping | Draft | Pick | Hint
+_STEPPED = {kind.__struct_config__.tag for kind in (Play, ToLobby, Draft, Pick)}
+
+
+async def converse(socket: WebSocket) -> None:
+    site = site_of(socket)
+    await socket.accept()
+    try:
+        with site.limits.socket_from(client_address(socket)):
+            entrance = await enter(socket, tv="tv" in socket.query_params)
+            site.limits.admit(entrance.room, entrance.caller.key)
+            screen = Screen(socket, entrance, site.templates[entrance.visit.language])
+            entrance.room.listen(screen)
+            try:
+                await screen.outbox.release()
+                while (data := await receive(socket)) is not None:
+                    screen.outbox.hold()
+                    screen.answer = await _answer(socket, screen, data)
+                    await screen.outbox.release()
+            finally:
+                entrance.room.unlisten(screen)
+    except Refusal as refusal:
+        verdict = "gone" if isinstance(refusal, NotFound) else "closed"
+        await turn_away(socket, refusal, answer(None, verdict, words_for(socket, refusal)))
+
+
+async def _answer(socket: WebSocket, screen: Screen, data: str | bytes) -> str:
+    id, limits = None, site_of(socket).limits
+    room, _, caller = screen.entrance
+    try:
+        fields = messages.read_object(data)
+        id = messages.id_in(fields)
+        # A stranger's cookie costs nothing to change, so strangers are counted by address.
+        if caller.key is not None and caller.key in room.table.keys:
+            limits.messages.spend(caller.key)
+        else:
+            limits.requests.spend(client_address(socket))
+        match message := _read(fields):
+            case Ping():
+                screen.resend_timer()
+                return ""
+            case Hint():
+                return answer(id, "hint", _hint(screen))
+            case Draft() | Pick():
+                if message.step > room.table.step:  # that page has been on a server that knew more
+                    await room.catch_up()
+                screen.sketch = _sketch(screen, message)
+                return answer(id, "done")
+            case Say() | React() | Rename():
+                limits.chat.spend(caller.key or "")
+            case Join():
+                limits.joins.spend(client_address(socket))
+        await room.submit(message, caller, id)
+    except Refusal as refusal:
+        verdict = "again" if isinstance(refusal, Unsure) else "refused"
+        return answer(id, verdict, words_for(socket, refusal, room.table.game))
+    if isinstance(message, Play):
+        screen.sketch = BLANK
+    return answer(id, "done")
+
+
+def _read(fields: dict[str, Any]) -> _Message:
+    """The browser stamps every message with an id and the step, whether its command needs them or not."""
+    messages.check_content(fields)
+    require("id" not in fields or messages.id_in(fields), "malformed", Invalid)
+    stamps = ("id", "headers") if str(fields.get("do")) in _STEPPED else ("id", "headers", "step")
+    message: _Message = messages.convert({k: v for k, v in fields.items() if k not in stamps}, _Message)
+    return message
+
+
+def _seat(screen: Screen) -> Seat:
+    room, _, caller = screen.entrance
+    return Hearing(room.table, caller, room.moment.present, room.services.new_seed).seat()
+
+
+def _sketch(screen: Screen, message: Draft | Pick) -> Sketch:
+    table, seat = screen.entrance.room.table, _seat(screen)
+    check_step(table, message.step)
+    if isinstance(message, Pick):
+        sketch = screen.sketch if screen.sketch.step == table.step else Sketch(table.step)
+        return sketch.toggled(message.group, message.value, message.most)
+    with as_refusal():
+        actions = tuple(map(table.game.parse, message.actions))
+        if actions:
+            preview(table.game, match_of(table).view(seat), seat, actions)
+    return Sketch(table.step, actions)
+
+
+def _hint(screen: Screen) -> str:
+    moment, seat = screen.entrance.room.moment, _seat(screen)
+    table = moment.table
+    require(table.house.hints, "no_hints")
+    check_step(table, table.step)
+    view = match_of(table).view(seat)
+    hint = table.game.hint(view) if seat in match_of(table).waiting_for else None
+    if hint is None:
+        raise Refusal("no_hint")
+    words: str = screen.edition.of_game(table.game, "hints").hint(hint, view, company_of(moment).players)
+    return words

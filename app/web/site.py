@@ -1,0 +1,50 @@
+"""What every request may reach."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from fastapi import Request
+from fastapi.responses import HTMLResponse
+from starlette.requests import HTTPConnection
+
+from app.rooms.refusal import NotFound
+from app.rooms.room import Room
+from app.rooms.rooms import Rooms
+from app.settings import Settings
+from app.web.addresses import client_address, public_origin
+from app.web.drawing.templates import Templates
+from app.web.languages import language_of
+from app.web.limits import Limits
+
+
+@dataclass(frozen=True)
+class Site:
+    settings: Settings
+    rooms: Rooms
+    templates: Templates
+    limits: Limits
+
+    async def find(
+        self, visit: HTTPConnection, typed: str, key_for: Callable[[str], str | None], *, watch: bool = False
+    ) -> Room:
+        """The room with this code. Whoever keeps guessing finds only the tables that they belong to."""
+        address = client_address(visit)
+        try:
+            room = await (self.rooms.find_by_watch(typed) if watch else self.rooms.find(typed))
+        except NotFound:
+            self.limits.wrong_codes.spend(address)
+            raise
+        if room.table.member_with(key_for(room.code)) is None:
+            self.limits.wrong_codes.check(address)
+        return room
+
+    def page(self, request: Request, template: str, status: int = 200, **values: Any) -> HTMLResponse:
+        origin = public_origin(request, self.settings)
+        html = self.templates[language_of(request)].render(template, origin=origin, **values)
+        return HTMLResponse(html, status)
+
+
+def site_of(visit: HTTPConnection) -> Site:
+    site: Site = visit.app.state.site
+    return site

@@ -1,0 +1,4 @@
+import { offerName, rememberName } from "./name.js";
+
+offerName();
+document.addEventListener("submit", () => rememberName(document.querySelector("[data-own-name]").value));

@@ -1,0 +1,36 @@
+// Draws the server's timer. It counts from the time remaining, so the device's own clock does not matter.
+// Style sheets get `--left`, from 1 down to 0; elements with `data-seconds` get the figure.
+import { play } from "./sound.js";
+import { afterUpdate } from "./updates.js";
+
+const root = document.documentElement;
+let source = null;
+let ends = 0;
+let shown = null;
+
+function draw() {
+  const { kind, length, left, still } = source.dataset;
+  root.dataset.timer = kind ?? "";
+  root.toggleAttribute("data-still", still !== undefined);
+  if (!kind) return;
+  const running = still === undefined && document.body.hasAttribute("data-live");
+  if (!running && still === undefined) return; // offline: the server may be down, and its time standing still
+  const remaining = running ? Math.max(0, ends - performance.now()) : Number(left);
+  const seconds = Math.ceil(remaining / 1000);
+  root.style.setProperty("--left", (remaining / Math.max(length, 1)).toFixed(3));
+  for (const element of document.querySelectorAll("[data-seconds]")) {
+    if (element.textContent !== String(seconds)) element.textContent = seconds;
+  }
+  const mine = kind === "hourglass" || document.querySelector("#prompt:not(.waiting)");
+  if (seconds !== shown && seconds > 0 && seconds <= 5 && length >= 10000 && mine) play("tick");
+  shown = seconds;
+}
+
+afterUpdate(() => {
+  const timer = document.getElementById("timer");
+  if (timer !== source) ends = performance.now() + Number(timer.dataset.left);
+  source = timer;
+  draw();
+});
+
+setInterval(() => source?.dataset.kind && draw(), 100);

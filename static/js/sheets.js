@@ -1,0 +1,30 @@
+// Opening and closing the sheets. "?" shows the rule for the present step.
+import { ruleFor } from "./rulebook.js";
+
+function open(id) {
+  document.querySelector("dialog[open]")?.close();
+  document.getElementById(id).showModal();
+}
+
+async function openRule() {
+  open("rules");
+  const topic = document.getElementById("prompt")?.dataset.topic;
+  document.getElementById("rule").replaceChildren(...(await ruleFor(topic)));
+}
+
+function outside(event, sheet) {
+  const { left, right, top, bottom } = sheet.getBoundingClientRect();
+  return event.clientX < left || event.clientX > right || event.clientY < top || event.clientY > bottom;
+}
+
+document.addEventListener("click", (event) => {
+  const { target } = event;
+  if (target.closest("[data-close]")) target.closest("dialog").close();
+  if (target.matches("dialog") && outside(event, target)) target.close();
+  if (target.closest("[data-open]")) open(target.closest("[data-open]").dataset.open);
+  if (target.closest("[data-rules]")) openRule();
+});
+
+document.addEventListener("keydown", (event) => {
+  if (event.key === "?" && !event.target.matches("input, textarea, select")) openRule();
+});
