@@ -1,0 +1,89 @@
+"""Chromium, and people who visit in it."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.needs import need
+
+PHONE, NARROW, LAPTOP = (390, 844), (360, 740), (1280, 800)
+LONG_NAMES = ("Wolfgang-Maximiliane", "Przemysław Wójtowicz", "Marie-Mélisande Woum", "Małgorzata Żmudowska")
+
+_AXE = Path(__file__).parent.parent / "vendor/axe.min.js"
+_WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    need(found, "Chromium", "install it with `apt install chromium`, or put your own on the PATH")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=found, args=_QUIET)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def visit(chromium):
+    """`visit(url)` is a new person with a browser of their own. Their console must stay free of errors."""
+    pages = []
+
+    def new_page(url, *, secret=None, size=PHONE, locale="en-GB", **options):
+        viewport = {"width": size[0], "height": size[1]}
+        context = chromium.new_context(
+            viewport=viewport, locale=locale, **{"reduced_motion": "reduce"} | options
+        )
+        context.set_default_timeout(15_000)
+        if secret:  # a token of the JSON door
+            context.add_cookies([{"name": "seat", "value": secret, "url": "/".join(url.split("/")[:3])}])
+        page = context.new_page()
+        page.errors = []
+        page.on("console", lambda message: message.type == "error" and page.errors.append(message.text))
+        page.on("pageerror", lambda error: page.errors.append(str(error)))
+        pages.append(page)
+        page.goto(url)
+        if page.locator("#wire").count():
+            live(page)
+        return page
+
+    yield new_page
+    errors = [error for page in pages for error in page.errors]
+    for page in pages:
+        page.context.close()
+    assert not errors
+
+
+def live(page):
+    expect(page.locator("body[data-live]")).to_be_attached()
+
+
+def at_step(page, step):
+    expect(page.locator("#step")).to_have_attribute("data-step", str(step))
+
+
+def seated(visit, party, seat, **options):
+    """The page of one of a party's players, or with `None` a spectator's."""
+    secret = None if seat is None else party.tokens[seat]
+    return visit(f"{party.server.url}/t/{party.code}", secret=secret, **options)
+
+
+def assert_accessible(page):
+    """axe-core finds no violation of WCAG 2.2 AA."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(_AXE.read_text("utf-8"))
+    found = page.evaluate("tags => axe.run({runOnly: tags, resultTypes: ['violations']})", _WCAG)
+    assert not [
+        (violation["id"], node["html"][:200], node.get("failureSummary"))
+        for violation in found["violations"]
+        for node in violation["nodes"]
+    ]
+
+
+def assert_fits(page):
+    """Nothing scrolls sideways, and no text is cut off by the screen or by a box that clips it."""
+    assert page.evaluate(Path(__file__).with_name("cut_off.js").read_text("utf-8")) == []
