@@ -37,7 +37,7 @@ def shared_server(tmp_path_factory):
 
 @pytest.fixture
 def server(shared_server, caplog):
-    """A server on SQLite that earlier tests have used, so that its templates are compiled. It must log no error."""
+    """One that earlier tests have used, so that its templates are compiled. It must log no error."""
     shared_server.reseed("seed")
     shared_server.http.cookies.clear()
     yield shared_server
