@@ -34,8 +34,7 @@ def translations(language: str) -> gettext.NullTranslations:
     for path in sorted((LOCALES / language).glob("*.po")):
         with path.open("rb") as file:
             for message in pofile.read_po(file):
-                if message.id:
-                    merged[message.id] = message
+                merged[message.id] = message  # the header too, with the file's own plural rule
     compiled = BytesIO()
     mofile.write_mo(compiled, merged)
     compiled.seek(0)
