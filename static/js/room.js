@@ -1,12 +1,12 @@
 // A table's page. None of these modules knows a rule or a word: both come from the server.
 import "./cues.js";
 import "./device.js";
+import "./sheets.js"; // before focus.js, which must find them closed
 import "./focus.js";
 import "./hourglass.js";
 import "./lessons.js";
 import "./motion.js";
 import "./share.js";
-import "./sheets.js";
 import "./talk.js";
 import "./taps.js";
 import { afterUpdate } from "./updates.js";

@@ -1,5 +1,6 @@
 // Opening and closing the sheets. "?" shows the rule for the present step.
 import { ruleFor } from "./rulebook.js";
+import { afterUpdate } from "./updates.js";
 
 function open(id) {
   document.querySelector("dialog[open]")?.close();
@@ -27,4 +28,10 @@ document.addEventListener("click", (event) => {
 
 document.addEventListener("keydown", (event) => {
   if (event.key === "?" && !event.target.matches("input, textarea, select")) openRule();
+});
+
+// A sheet marked so is allowed only for as long as the board offers its button.
+afterUpdate(() => {
+  const sheet = document.querySelector("dialog[open][data-with-opener]");
+  if (sheet && !document.querySelector(`[data-open="${sheet.id}"]`)) sheet.close();
 });

@@ -38,6 +38,8 @@ function toast(line) {
 document.addEventListener("click", (event) => event.target.closest("[data-talk]") && toggle());
 document.addEventListener("keydown", (event) => event.key === "Escape" && talk.matches(".open") && toggle());
 
+new ResizeObserver(toEnd).observe(log);
+
 beforeUpdate(() => (following = log.scrollHeight - log.scrollTop - log.clientHeight < 40));
 
 afterUpdate((anew) => {

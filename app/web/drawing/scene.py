@@ -56,7 +56,8 @@ class Scene:
         self.result = match.result
         self.draft = sketch.draft
         self.lodged = lodged
-        self._events, self._seen = match.events, seen
+        self.events = match.events
+        self._seen = seen
         self._picks = dict(sketch.picks)
 
     @property
@@ -70,7 +71,7 @@ class Scene:
     @property
     def recent(self) -> tuple[Event, ...]:
         """What happened since this viewer's last move."""
-        return self._events[self._seen :]
+        return self.events[self._seen :]
 
     def picked(self, group: str) -> tuple[str, ...]:
         """Texts from the browser: compare them with what is on offer, and trust them no further."""
