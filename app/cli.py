@@ -1,13 +1,22 @@
 """The `tablee` command."""
 
 import argparse
+import signal
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
+from app.flags import Parser
+
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    words = list(sys.argv[1:] if arguments is None else arguments)
+    try:
+        _run(list(sys.argv[1:] if arguments is None else arguments))
+    except KeyboardInterrupt:
+        sys.exit(128 + signal.SIGINT)
+
+
+def _run(words: list[str]) -> None:
     # Imported late: each bot process imports this module, and needs no web server.
     if words[:1] == ["arena"]:
         from app import arena
@@ -20,9 +29,10 @@ def main(arguments: Sequence[str] | None = None) -> None:
         serve(flags)
 
 
-def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        prog="tablee [serve]",
+def _parser() -> Parser:
+    parser = Parser(
+        prog="tablee",
+        usage="tablee [serve] [flags]\n       tablee arena [flags]",
         description="Host restaurant board games that friends play from one link.",
         epilog="Each flag has a variable: TABLEE_HOST, TABLEE_DATABASE_URL and so on. "
         "`tablee arena --help` tells how to play bots against each other.",

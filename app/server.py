@@ -21,34 +21,47 @@ from app.settings import Settings
 from app.store.database import CannotStart, Unavailable
 from app.web.addresses import address_for_phones, http_url
 
-_LONGEST_FRAME = (
-    1 << 20
-)  # a longer one closes the socket; a shorter one that is still too long gets an answer
+# A longer one closes the socket; a shorter one that is still too long gets an answer.
+_LONGEST_FRAME = 1 << 20
+_LOOPBACK_OF = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
 def serve(flags: Mapping[str, Any]) -> None:
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
-    try:
-        settings = Settings(**flags)
-    except ValidationError as error:
-        problem = error.errors()[0]
-        sys.exit(f"tablee: {problem['loc'][0]}: {problem['msg'].removeprefix('Value error, ')}")
+    settings = _settings(flags)
     _allow_many_sockets()
+    new_loop = uvicorn.Config("", log_config=None).get_loop_factory()  # uvloop, where it exists
     try:
         with (
             listen(settings) as port,
-            asyncio.Runner(loop_factory=uvicorn.Config("").get_loop_factory()) as runner,
-            suppress(KeyboardInterrupt),
+            asyncio.Runner(loop_factory=new_loop) as runner,
         ):
             runner.run(_run(settings.model_copy(update={"port": port.getsockname()[1]}), port))
     except (CannotStart, Unavailable) as error:
         sys.exit(f"tablee: {error}")
 
 
+def _settings(flags: Mapping[str, Any]) -> Settings:
+    try:
+        return Settings(**flags)
+    except ValidationError as error:
+        problem = error.errors()[0]
+        name = str(problem["loc"][0])
+        source = _flag(name) if name in flags else f"TABLEE_{name.upper()}"
+        sys.exit(f"tablee: {source}: {problem['msg'].removeprefix('Value error, ')}")
+
+
+def _flag(setting: str) -> str:
+    return "--database" if setting == "database_url" else f"--{setting.replace('_', '-')}"
+
+
 def listen(settings: Settings) -> socket.socket:
     family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
     try:
-        return socket.create_server((settings.host, settings.port), family=family, backlog=4096)
+        both = settings.host == "::" and socket.has_dualstack_ipv6()
+        return socket.create_server(
+            (settings.host, settings.port), family=family, backlog=4096, dualstack_ipv6=both
+        )
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             sys.exit(f"tablee: port {settings.port} is already in use. Choose another with --port")
@@ -87,12 +100,14 @@ async def _run(settings: Settings, port: socket.socket) -> None:
 
 def _greet(settings: Settings) -> None:
     for_phones = address_for_phones(settings)
-    local = http_url("127.0.0.1" if settings.host in ("0.0.0.0", "::") else settings.host, settings.port)
+    local = http_url(_LOOPBACK_OF.get(settings.host, settings.host), settings.port)
     print(f"Tablée is open at {local}")
     if for_phones:
         print(f"Friends reach it at {for_phones}")
         with suppress(UnicodeEncodeError):  # a terminal that cannot draw blocks
             segno.make(for_phones, micro=False).terminal(compact=True, border=2)
+    elif settings.host in _LOOPBACK_OF:
+        print("To put the address that friends use into links, add --public-url")
     else:
         print("To let phones on your network in, add --host 0.0.0.0")
     sys.stdout.flush()

@@ -1,11 +1,17 @@
 """The server's settings. Each has a variable, `TABLEE_` and its name; flags override them."""
 
+import re
+from ipaddress import ip_network
 from typing import Annotated
-from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
 from pydantic import Field, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+_HOST = r"(\[[\w:.%]+\]|[^\s:@/?#,\[\]]*)(:\d+)?"
+_POSTGRES = re.compile(rf"postgres(ql)?://([^@/?#\[\]]*@)?{_HOST}(,{_HOST})*(/[^@?#]*)?(\?[^#]*)?")
+_ORIGIN = re.compile(rf"(https?)://(?=[\w\[]){_HOST}/?")
+_USUAL_PORT = {"http": ":80", "https": ":443"}
 
 
 def _default_database() -> str:
@@ -21,21 +27,40 @@ class Settings(BaseSettings):
     public_url: str | None = None
     trusted_proxies: str = "127.0.0.1,::1"
     keep_days: Annotated[float, Field(gt=0, le=36_500)] | None = None
+    guess_address: bool = True  # off in a container, whose own address no phone can reach
     rate_limits: bool = True
     metrics: bool = False
     socket_compression: bool = False
 
+    @field_validator("database_url")
+    @classmethod
+    def _password_in_its_place(cls, url: str) -> str:
+        """The driver would take a part of such a password for the port, and quote it in its error."""
+        if url.startswith(("postgresql://", "postgres://")) and not _POSTGRES.fullmatch(url):
+            raise ValueError(
+                "must be like postgresql://user:password@host:5432/name. "
+                "In a password, write @ / ? # [ ] as %40 %2F %3F %23 %5B %5D"
+            )
+        return url
+
     @field_validator("public_url")
     @classmethod
     def _origin_only(cls, url: str | None) -> str | None:
+        """As a browser writes it in `Origin`."""
         if url is None:
             return None
-        parts = urlsplit(url)
-        if (
-            parts.scheme not in ("http", "https")
-            or not parts.hostname
-            or parts.path.strip("/")
-            or parts.query
-        ):
+        if not (origin := _ORIGIN.fullmatch(url.lower())):
             raise ValueError("must be like https://games.example.org, with no path")
-        return f"{parts.scheme}://{parts.netloc.lower()}"
+        return origin[0].removesuffix("/").removesuffix(_USUAL_PORT[origin[1]])
+
+    @field_validator("trusted_proxies")
+    @classmethod
+    def _addresses_only(cls, proxies: str) -> str:
+        """A host name or a mistyped network would match nobody, and say nothing."""
+        if proxies not in ("*", ""):
+            try:
+                for network in proxies.split(","):
+                    ip_network(network.strip())
+            except ValueError:
+                raise ValueError("must be addresses or networks, like 10.0.0.5,172.16.0.0/12, or *") from None
+        return proxies
