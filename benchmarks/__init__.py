@@ -1,0 +1,1 @@
+"""Tablée under load, beside boardgame.io. Run `python -m benchmarks.moves`."""

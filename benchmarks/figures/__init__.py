@@ -1,0 +1,1 @@
+"""Each figure is a function from a bench to what it measured there."""

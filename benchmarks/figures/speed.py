@@ -1,0 +1,78 @@
+"""What a move costs: against the peer, in the other games, and as a server fills up."""
+
+from benchmarks.bench import ROOMS, Bench
+from benchmarks.load import Cost, mix, play_until
+from benchmarks.report import Figure, Target
+
+GAME = 200  # about as many moves as the load makes in a game of Garçon!
+
+_SCALING = Target(1.3, 1.1)
+
+
+async def alone(bench: Bench) -> list[Figure]:
+    """the base case and nothing else, for tuning"""
+    [cost] = await bench.compare(await bench.side("alone"))
+    return [Figure("cpu_ms", "Server CPU per move", cost.server, " ms", notes=(str(cost),))]
+
+
+async def peer(bench: Bench) -> list[Figure]:
+    """CPU per move and moves a second, against boardgame.io"""
+    sides = (
+        await bench.side("base"),
+        await bench.peer_side(durable=False),
+        await bench.peer_side(durable=True),
+    )
+    ours, in_memory, durable = await bench.compare(*sides)
+    return [
+        Figure(
+            "cpu_vs_peer_memory",
+            "Server CPU per move, against the peer in memory",
+            ours.server / in_memory.server,
+            target=Target(1.5, 1.0),
+            notes=(f"Tablée: {ours}", f"  {mix(sides[0])}", f"peer:   {in_memory}", f"  {mix(sides[1])}"),
+        ),
+        Figure(
+            "rate_vs_peer_postgres",
+            "Moves a second, against the peer on Postgres",
+            ours.rate / durable.rate,
+            target=Target(8, 15, at_least=True),
+            notes=(f"Tablée: {ours}", f"peer:   {durable}", f"  {mix(sides[2])}"),
+        ),
+        Figure("cpu_ms", "Server CPU per move", ours.server, " ms"),
+        Figure("postgres_cpu_ms", "Postgres's own CPU per move", ours.postgres, " ms"),
+        Figure("moves_per_second", "Moves a second", ours.rate, ""),
+    ]
+
+
+async def games(bench: Bench) -> list[Figure]:
+    """CPU per move in the other games"""
+    sides = [await bench.side(game, game) for game in ("garcon", "da-luigi", "millesime")]
+    base, da_luigi, millesime = await bench.compare(*sides)
+    return [
+        _against(base, da_luigi, "da_luigi_vs_garcon", "in Da Luigi", Target(3, 2)),
+        _against(base, millesime, "millesime_vs_garcon", "in Millésime", Target(3, 2)),
+    ]
+
+
+async def rooms(bench: Bench) -> list[Figure]:
+    """CPU per move with 500 rooms"""
+    base, full = await bench.compare(await bench.side("few"), await bench.side("many", rooms=10 * ROOMS))
+    return [_against(base, full, "rooms_500_vs_base", "with 500 rooms", _SCALING)]
+
+
+async def log(bench: Bench) -> list[Figure]:
+    """CPU per move at tables with ten times the log"""
+    old = await bench.side("old")
+    await play_until(old.tables, lambda table: table.played.total() >= 10 * GAME)
+    young = await bench.side("young")
+    await play_until(young.tables, lambda table: table.played.total() >= GAME)
+    base, long = await bench.compare(young, old, warm=True)
+    figure = _against(base, long, "long_log_vs_base", "with ten times the log", _SCALING)
+    ends = [sum(table.played.total() for table in side.tables) // ROOMS for side in (old, young)]
+    lengths = f"moves a table: from {10 * GAME} to {ends[0]}, against from {GAME} to {ends[1]}"
+    return [figure._replace(notes=(*figure.notes, lengths))]
+
+
+def _against(base: Cost, cost: Cost, key: str, case: str, target: Target) -> Figure:
+    title = f"CPU per move {case}, against the base case"
+    return Figure(key, title, cost.server / base.server, "×", target, (f"this: {cost}", f"base: {base}"))

@@ -1,0 +1,1 @@
+"""The peer: boardgame.io, with a Garçon! of our own."""
