@@ -1,0 +1,42 @@
+"""All that the pages ask of the engine. Nothing here knows more than the view."""
+
+from engine.da_luigi.aids import pushes, seatings, special_of, stall_points, welcome_size
+from engine.da_luigi.cards import CARDS, Card, Special
+from engine.da_luigi.components import ROWS, STALLS
+from engine.da_luigi.plan import plan
+from engine.da_luigi.recap import Newcomer, recap
+from engine.da_luigi.view import RestaurantView, View
+from engine.values import Value
+
+__all__ = ["CARDS", "corner", "newcomers", "offers", "plan", "pushes", "recap", "seatings", "served_cards"]
+
+
+class Corner(Value, frozen=True):
+    """The pile of guests, and the card that is turned up on it."""
+
+    pile: int
+    last_turns: int | None
+    arriving: Card | None
+    special: Special | None
+    welcome: int  # how many guests a tap would bring, friends aside
+
+
+def corner(view: View, may_welcome: bool = False) -> Corner:
+    if view.arriving:
+        return Corner(view.pile, None, CARDS[view.arriving], special_of(view.edition, view.arriving), 0)
+    return Corner(view.pile, view.last_turns, None, None, welcome_size(view) if may_welcome else 0)
+
+
+def offers(view: View) -> tuple[tuple[int, ...], ...] | None:
+    """Row by row, the most points that each stall can cash in. None if there is no buying now."""
+    if view.phase != "turn" or not view.active.guests or not (points := stall_points(view)):
+        return None
+    return tuple(tuple(points.get((row, stall), 0) for stall in STALLS) for row in ROWS)
+
+
+def newcomers(view: View) -> tuple[Newcomer, ...]:
+    return tuple([Newcomer(CARDS[guest.id], guest.seat) for guest in view.welcomed])
+
+
+def served_cards(restaurant: RestaurantView) -> tuple[Card, ...]:
+    return tuple(CARDS[card] for card in restaurant.served or ())
