@@ -1,40 +1,71 @@
 """What the pages need to know, so that they hold no rule."""
 
+from collections.abc import Sequence
+from typing import Literal
+
 from engine.garcon.actions import LONGEST_TEXT, Deal
+from engine.garcon.events import Challenged, GarconDrawn, Missed, Named, NotOnMenu, Repeated
 from engine.garcon.menu import MENU, Item
 from engine.garcon.recitals import MISSES_ALLOWED
 from engine.garcon.sharing import deal_order, deals, guessed_bills
-from engine.garcon.state import GARCONS, dealt_after
+from engine.garcon.state import GARCONS, Naming, Recital, dealt_after
 from engine.garcon.view import View
-from engine.values import Seat
+from engine.values import Event, Seat
 
-__all__ = [
-    "COURSES",
-    "GARCONS",
-    "ITEMS",
-    "LONGEST_TEXT",
-    "MISSES_ALLOWED",
-    "best_memories",
-    "deal_order",
-    "deal_the_rest",
-    "first_dealt",
-    "garcons_left",
-]
+__all__ = ["GARCONS", "LONGEST_TEXT", "MISSES_ALLOWED", "deal_order"]  # passed on as they are
 
 ITEMS: dict[str, Item] = {item.id: item for item in MENU}
-COURSES: dict[str, tuple[Item, ...]] = {
-    course: tuple(item for item in MENU if item.course == course)
+COURSES: dict[str, tuple[str, ...]] = {
+    course: tuple(item.id for item in MENU if item.course == course)
     for course in dict.fromkeys(item.course for item in MENU)
 }
+
+
+def other_names(item: str, language: str) -> tuple[tuple[str, str], ...]:
+    """Each different name that the item has in another language, after that language."""
+    names = ITEMS[item].names
+    languages = {names[language]: language}
+    for other, name in names.items():
+        languages.setdefault(name, other)
+    return tuple((other, name) for name, other in languages.items() if other != language)
 
 
 def garcons_left(view: View) -> int:
     return GARCONS - view.garcons
 
 
-def first_dealt(view: View) -> Seat:
-    """Who gets the first card if the challenge of the player on turn succeeds."""
-    return dealt_after(view.turn, view.turn, view.seats)
+def bill_sizes(view: View) -> tuple[int, ...]:
+    return tuple([bill.count for bill in view.bills])
+
+
+def parts_in(recital: Recital) -> tuple[int | Literal["holds", "out"], ...]:
+    """By seat: how many dishes a reciter has named, or why that seat names none."""
+    namers = [naming.seat for naming in recital.named]
+    return tuple(
+        [
+            "holds" if seat in recital.holders else "out" if seat in recital.out else namers.count(seat)
+            for seat in range(len(recital.misses))
+        ]
+    )
+
+
+def namers(named: Sequence[Naming]) -> dict[str, Seat | None]:
+    return {naming.item: naming.seat for naming in named}
+
+
+def last_heard(events: Sequence[Event], seat: Seat) -> Event | None:
+    """What came of the last name that `seat` gave in the present recital."""
+    for event in reversed(events):
+        if isinstance(event, (Challenged, GarconDrawn)):
+            break
+        if isinstance(event, (Named, Missed, Repeated, NotOnMenu)) and event.seat == seat:
+            return event
+    return None
+
+
+def first_dealt(challenger: Seat, seats: int) -> Seat:
+    """Who gets the first card if the challenge succeeds."""
+    return dealt_after(challenger, challenger, seats)
 
 
 def deal_the_rest(view: View) -> tuple[Deal, ...]:

@@ -4,18 +4,50 @@ from engine.draft import preview
 from engine.errors import IllegalAction
 from engine.garcon import GAME, HINTS, aids
 from engine.garcon.actions import Challenge, Deal, Done, Gift, Order
+from engine.garcon.events import Missed, NotOnMenu
 from engine.garcon.menu import MENU
 from tests.engine.garcon.table import Table, alone, challenged, dealing, giving, ordered, refused
 
 
 def test_the_menu_by_id_and_by_course():
     assert aids.ITEMS["tea"].names == {"en": "Tea", "pl": "Herbata", "de": "Tee", "fr": "Thé"}
-    assert aids.ITEMS["tea"] in aids.COURSES["drinks"]
-    assert tuple(item for course in aids.COURSES.values() for item in course) == MENU
+    assert "tea" in aids.COURSES["drinks"]
+    assert tuple(aids.ITEMS[item] for course in aids.COURSES.values() for item in course) == MENU
+
+
+def test_other_names_leave_out_those_that_read_the_same():
+    assert aids.other_names("tea", "de") == (("en", "Tea"), ("pl", "Herbata"), ("fr", "Thé"))
+    assert aids.other_names("banana", "en") == (("pl", "Banan"), ("de", "Banane"))
+    assert aids.other_names("pizza", "fr") == ()
+
+
+def test_each_seats_part_in_a_recital():
+    table = challenged("tea soup milk", seats=4, bills=["", "fish crab", "", "kiwi"])
+    table.say(1, "tea, milk")
+    table.play(2, "give_up")
+    view = table.view()
+    assert aids.parts_in(view.recital) == ("holds", 2, "out", 0)
+    assert aids.namers(view.recital.named) == {"tea": 1, "milk": 1}
+    assert aids.bill_sizes(view) == (0, 2, 0, 1)
+
+
+def test_the_last_name_heard_belongs_to_the_present_recital():
+    table = challenged("tea", then="soup")
+    table.say(1, "gravel")
+    table.say(2, "gravel, fish")
+    assert [aids.last_heard(table.match.events, seat) for seat in range(3)] == [
+        None,
+        NotOnMenu(1),
+        Missed(2, "fish"),
+    ]
+    table.say(1, "tea")
+    table.order()
+    table.play(table.view().turn, "challenge")
+    assert aids.last_heard(table.match.events, 2) is None
 
 
 def test_who_gets_the_following_cards():
-    assert aids.first_dealt(ordered("tea", seats=4).view()) == 0
+    assert aids.first_dealt(1, seats=4) == 0
     assert aids.deal_order(dealing("tea milk soup pizza", seats=4, by=1).view()) == (0, 3, 2, 0)
     assert aids.deal_order(giving("tea").view()) == ()
 
