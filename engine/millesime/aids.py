@@ -1,9 +1,10 @@
 """For the pages: what a tap would cost or earn. Columns and rows count from 1, as in actions."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import TypeAlias, TypeVar
 
-from engine.millesime import restaurant
-from engine.millesime.cellar import Cellar, orders_in, price, with_bottles
+from engine.millesime.cellar import Cellar, movable, orders_in, price, servable, with_bottles, with_transfer
 from engine.millesime.components import (
     COLUMNS,
     COURSES,
@@ -11,40 +12,88 @@ from engine.millesime.components import (
     ROUNDS,
     ROWS,
     WINE,
-    WINES,
     WINES_OF,
     Column,
+    Hand,
     Row,
     WineId,
     bid_total,
 )
-from engine.millesime.restaurant import Score
+from engine.millesime.heuristic import next_server
+from engine.millesime.restaurant import (
+    Restaurant,
+    Score,
+    Table,
+    in_row,
+    open_tables,
+    order_score,
+    placings,
+    room_for_orders,
+)
+from engine.millesime.state import Offer
 from engine.millesime.view import View
+from engine.millesime.worth import next_points
 from engine.values import Seat, Value, without
 
 __all__ = [
-    "COLUMNS",
     "COURSES",
     "JOKER_VALUE",
     "ROUNDS",
     "ROWS",
     "WINE",
-    "WINES",
     "WINES_OF",
-    "beaten_on_a_tie",
+    "Score",
+    "Table",
     "bid_total",
-    "completing",
-    "in_column",
-    "in_row",
-    "orders",
-    "serving",
-    "transfer_price",
+    "movable",
+    "open_tables",
+    "price",
 ]
 
+T = TypeVar("T")
+Spot: TypeAlias = tuple[Column, Row]
 
-class Order(Value, frozen=True):
+
+class Lot(Value, frozen=True):
+    """A tile that was bid this round."""
+
+    place: int
+    wine: WineId
+    taken: bool
+    completes: tuple[Seat, ...]  # those still to take, for whom it completes an order that has room
+
+
+class Serving(Value, frozen=True):
+    """An order on its way to the tables."""
+
     column: Column
-    waits: bool  # for lack of room (M13)
+    rows: tuple[Row, ...]  # one for each bottle that has a table so far
+    score: Score  # while a bottle has none, the most that it can come to
+
+
+def tapped(taps: Sequence[str], offered: Iterable[T], most: int = 1) -> tuple[T, ...]:
+    """The latest of a page's picks that name something on offer."""
+    named = {str(thing): thing for thing in offered} if taps else {}
+    return tuple(named[tap] for tap in taps if tap in named)[-most:]
+
+
+def standings(view: View) -> tuple[tuple[Seat, int, int, bool, bool, int | None], ...]:
+    """In turn order: the seat, its score, transfers and black bottle, if its bid is sealed, and its total."""
+    totals = view.totals or (None,) * len(view.order)
+    return tuple(
+        (seat, each.score, each.transfers, each.cognac, each.has_bid and not view.totals, totals[seat])
+        for seat, each in ((seat, view.players[seat]) for seat in view.order)
+    )
+
+
+def in_rows(view: View) -> tuple[int, ...]:
+    """The viewer's bottles in each row."""
+    return () if view.you is None else tuple(in_row(view.tables, view.you, row) for row in ROWS)
+
+
+def copies(hand: Hand) -> list[tuple[WineId, int]]:
+    """Each tile of a hand, told apart from its twin."""
+    return [(wine, copy) for wine, count in hand.items() for copy in range(count)]
 
 
 def beaten_on_a_tie(view: View) -> tuple[Seat, ...]:
@@ -52,51 +101,102 @@ def beaten_on_a_tie(view: View) -> tuple[Seat, ...]:
     return () if view.you is None else view.order[: view.order.index(view.you)]
 
 
-def completing(view: View, first: WineId | None = None) -> dict[WineId, tuple[Seat, ...]]:
-    """For each tile in the pool, the seats still to take for whom it completes an order that has room.
-
-    `first` is a tile that the seat whose go it is has picked: it leaves the pool, and counts as their bottle.
-    """
-    if view.phase != "draft" or view.turn is None:
-        return {}
-    pool, cellar = view.pool, view.cellar
-    if first is not None and first in pool:
-        pool, cellar = without(pool, first), with_bottles(cellar, view.turn, (first,))
-    takers = view.order[view.order.index(view.turn) :]
-    return {tile: tuple(seat for seat in takers if _completes(view, cellar, seat, tile)) for tile in pool}
+def untaken(view: View) -> dict[int, WineId]:
+    """The pool, by each tile's place among the bids as they were laid out in turn order."""
+    bids = (view.players[seat].bid for seat in view.order)
+    laid_out = [tile for bid in bids if bid is not None for tile in bid.tiles]
+    return {
+        place: tile
+        for place, tile in enumerate(laid_out)
+        if laid_out[place:].count(tile) <= view.pool.count(tile)
+    }
 
 
-def _completes(view: View, cellar: Cellar, seat: Seat, tile: WineId) -> bool:
-    column = WINE[tile].column
-    (partner,) = without(WINES_OF[column], tile)
-    return cellar[tile][seat] < min(cellar[partner][seat], restaurant.room_for_orders(view.tables, column))
+def tiles_at(view: View, places: Sequence[int]) -> tuple[WineId, ...]:
+    return tuple(map(untaken(view).__getitem__, places))
 
 
-def transfer_price(view: View, owner: Seat) -> int:
-    """The transfer jokers that the viewer would pay to move a bottle of `owner`."""
-    return 0 if view.you is None else price(view.you, owner)
+def pool_of(view: View, picked: Sequence[int] = ()) -> tuple[tuple[Seat, Offer, tuple[Lot, ...]], ...]:
+    """In the draft: each seat's bid, in turn order. One `picked` place counts as the taker's bottle."""
+    assert view.turn is not None
+    left, takers = untaken(view), view.order[view.order.index(view.turn) :]
+    hoped = with_bottles(view.cellar, view.turn, tiles_at(view, picked)) if len(picked) == 1 else view.cellar
 
+    def lot(place: int, wine: WineId) -> Lot:
+        cellar = view.cellar if place in picked else hoped
+        seats = takers if place in left else ()
+        completes = tuple(seat for seat in seats if _completes(cellar, view.tables, seat, wine))
+        return Lot(place, wine, place not in left, completes)
 
-def orders(view: View, seat: Seat) -> tuple[Order, ...]:
-    """Each of the seat's orders; a column may have several."""
     return tuple(
-        Order(column, waits=earlier >= restaurant.room_for_orders(view.tables, column))
-        for column in COLUMNS
-        for earlier in range(orders_in(view.cellar, seat, column))
+        (seat, bid, (lot(2 * rank, bid.tiles[0]), lot(2 * rank + 1, bid.tiles[1])))
+        for rank, seat in enumerate(view.order)
+        if (bid := view.players[seat].bid) is not None
     )
 
 
-def in_column(view: View, seat: Seat, column: Column) -> int:
-    return restaurant.in_column(view.tables, seat, column)
+def _completes(cellar: Cellar, tables: Restaurant, seat: Seat, tile: WineId) -> bool:
+    column = WINE[tile].column
+    (partner,) = without(WINES_OF[column], tile)
+    return cellar[tile][seat] < min(cellar[partner][seat], room_for_orders(tables, column))
 
 
-def in_row(view: View, seat: Seat, row: Row) -> int:
-    return restaurant.in_row(view.tables, seat, row)
+def orders_by_taking(view: View, seat: Seat, tiles: Sequence[WineId]) -> int:
+    """The orders with room that the seat would gain."""
+    return _orders_gained(view, seat, with_bottles(view.cellar, seat, tuple(tiles)))
 
 
-def serving(view: View, column: Column, rows: Sequence[Row]) -> Score | None:
-    """What an order of the seat whose go it is would score on these rows; None if it does not fit."""
-    pair = (min(rows), max(rows))
-    if view.turn is None or pair not in restaurant.placings(view.tables, column):
-        return None
-    return restaurant.order_score(view.tables, view.turn, column, pair, view.chef)
+def orders_by_transfer(view: View, owner: Seat, source: WineId, target: WineId) -> int:
+    """The orders with room that the bottle's owner would gain, or lose."""
+    return _orders_gained(view, owner, with_transfer(view.cellar, owner, source, target))
+
+
+def _orders_gained(view: View, seat: Seat, cellar: Cellar) -> int:
+    def with_room(cellar: Cellar) -> int:
+        return sum(min(orders_in(cellar, seat, col), room_for_orders(view.tables, col)) for col in COLUMNS)
+
+    return with_room(cellar) - with_room(view.cellar)
+
+
+def waiting_orders(view: View) -> tuple[tuple[Seat, Column], ...]:
+    """The orders whose column has no room (M13)."""
+    seats = range(len(view.players))
+    full = _full_columns(view.tables)
+    return tuple((seat, column) for column in full for seat in seats if orders_in(view.cellar, seat, column))
+
+
+@lru_cache(maxsize=1024)
+def _full_columns(tables: Restaurant) -> tuple[Column, ...]:
+    return tuple(column for column in COLUMNS if not room_for_orders(tables, column))
+
+
+def servings(view: View, seat: Seat, picked: Sequence[Spot] = ()) -> dict[Spot, Serving]:
+    """What a tap on each table would lead to; for a table already picked, how the order stands.
+
+    The first table takes both bottles if it can, and a second in its column takes one of them.
+    """
+    offers = {}
+    for column in servable(view.cellar, view.tables, seat):
+        chosen = [row for at, row in picked if at == column]
+        for row in ROWS:
+            if serving := _serving(view, seat, column, chosen if row in chosen else [*chosen[-1:], row]):
+                offers[column, row] = serving
+    return offers
+
+
+def _serving(view: View, seat: Seat, column: Column, rows: Sequence[Row]) -> Serving | None:
+    pair, fitting = (min(rows), max(rows)), placings(view.tables, column)
+    if pair in fitting:
+        return Serving(column, pair, order_score(view.tables, seat, column, pair, view.chef))
+    scores = [
+        order_score(view.tables, seat, column, way, view.chef) for way in fitting if set(rows) <= set(way)
+    ]
+    return Serving(column, tuple(rows), max(scores, key=lambda score: score.points)) if scores else None
+
+
+def next_order(view: View, seat: Seat) -> tuple[Seat | None, tuple[int, ...]]:
+    """Who serves after the seat has placed the chef, and the most they score with him beside each row."""
+    server = seat if servable(view.cellar, view.tables, seat) else next_server(view, seat)
+    return server, () if server is None else tuple(
+        next_points(view, view.tables, server, row) for row in ROWS
+    )
