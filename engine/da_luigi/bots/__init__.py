@@ -8,7 +8,7 @@ from engine.da_luigi.view import View
 
 PAUSE = 1.0
 PAUSE_WITHIN_A_TURN = 0.6
-CARELESSNESS = 2.0  # `easy` overrates a stall, a welcome or a restaurant by up to this many points
+CARELESSNESS = 4.0  # `easy` overrates a stall, a welcome or a restaurant by up to this many points
 
 
 def bot(mind: Mind[View]) -> Plan:
