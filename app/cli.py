@@ -23,14 +23,14 @@ def _run(words: list[str]) -> None:
 
         arena.main(words[1:])
     else:
-        flags = vars(_parser().parse_args(words[1:] if words[:1] == ["serve"] else words))
+        flags = vars(parser().parse_args(words[1:] if words[:1] == ["serve"] else words))
         from app.server import serve
 
         serve(flags)
 
 
-def _parser() -> Parser:
-    parser = Parser(
+def parser() -> Parser:
+    flags = Parser(
         prog="tablee",
         usage="tablee [serve] [flags]\n       tablee arena [flags]",
         description="Host restaurant board games that friends play from one link.",
@@ -38,7 +38,7 @@ def _parser() -> Parser:
         "`tablee arena --help` tells how to play bots against each other.",
         argument_default=argparse.SUPPRESS,
     )
-    add = parser.add_argument
+    add = flags.add_argument
     add("--host", help="address to listen on (default: 127.0.0.1; 0.0.0.0 lets phones in)")
     add("--port", help="port to listen on (default: 8000)")
     add(
@@ -52,4 +52,4 @@ def _parser() -> Parser:
     add("--keep-days", metavar="N", help="delete tables after N days without a change (default: never)")
     add("--metrics", action="store_true", help="serve /metrics for Prometheus")
     add("--version", action="version", version=f"tablee {version('tablee')}")
-    return parser
+    return flags
