@@ -23,10 +23,13 @@ def _run(words: list[str]) -> None:
 
         arena.main(words[1:])
     else:
-        flags = vars(parser().parse_args(words[1:] if words[:1] == ["serve"] else words))
+        flags = parser().parse_args(words[1:] if words[:1] == ["serve"] else words)
+        from app.settings import read_settings
+
+        settings = read_settings(vars(flags))
         from app.server import serve
 
-        serve(flags)
+        serve(settings)
 
 
 def parser() -> Parser:

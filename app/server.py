@@ -7,13 +7,10 @@ import logging
 import signal
 import socket
 import sys
-from collections.abc import Mapping
 from contextlib import suppress
-from typing import Any
 
 import segno
 import uvicorn
-from pydantic import ValidationError
 from starlette.types import ASGIApp
 
 from app.main import open_app
@@ -26,9 +23,8 @@ _LONGEST_FRAME = 1 << 20
 _LOOPBACK_OF = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
-def serve(flags: Mapping[str, Any]) -> None:
+def serve(settings: Settings) -> None:
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
-    settings = _settings(flags)
     _allow_many_sockets()
     new_loop = uvicorn.Config("", log_config=None).get_loop_factory()  # uvloop, where it exists
     try:
@@ -39,20 +35,6 @@ def serve(flags: Mapping[str, Any]) -> None:
             runner.run(_run(settings.model_copy(update={"port": port.getsockname()[1]}), port))
     except (CannotStart, Unavailable) as error:
         sys.exit(f"tablee: {error}")
-
-
-def _settings(flags: Mapping[str, Any]) -> Settings:
-    try:
-        return Settings(**flags)
-    except ValidationError as error:
-        problem = error.errors()[0]
-        name = str(problem["loc"][0])
-        source = _flag(name) if name in flags else f"TABLEE_{name.upper()}"
-        sys.exit(f"tablee: {source}: {problem['msg'].removeprefix('Value error, ')}")
-
-
-def _flag(setting: str) -> str:
-    return "--database" if setting == "database_url" else f"--{setting.replace('_', '-')}"
 
 
 def listen(settings: Settings) -> socket.socket:

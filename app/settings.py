@@ -1,11 +1,13 @@
 """The server's settings. Each has a variable, `TABLEE_` and its name; flags override them."""
 
 import re
+import sys
+from collections.abc import Mapping
 from ipaddress import ip_network
-from typing import Annotated
+from typing import Annotated, Any
 
 from platformdirs import user_data_path
-from pydantic import Field, field_validator
+from pydantic import Field, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 _HOST = r"(\[[\w:.%]+\]|[^\s:@/?#,\[\]]*)(:\d+)?"
@@ -64,3 +66,15 @@ class Settings(BaseSettings):
             except ValueError:
                 raise ValueError("must be addresses or networks, like 10.0.0.5,172.16.0.0/12, or *") from None
         return proxies
+
+
+def read_settings(flags: Mapping[str, Any]) -> Settings:
+    """Or end with one line that names the flag or variable at fault, and not its value."""
+    try:
+        return Settings(**flags)
+    except ValidationError as error:
+        problem = error.errors()[0]
+        name = str(problem["loc"][0])
+        flag = "--database" if name == "database_url" else f"--{name.replace('_', '-')}"
+        source = flag if name in flags else f"TABLEE_{name.upper()}"
+        sys.exit(f"tablee: {source}: {problem['msg'].removeprefix('Value error, ')}")

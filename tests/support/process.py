@@ -17,8 +17,9 @@ _GREETING = re.compile(r"is open at (http://\S+:(\d+))\n")
 
 
 def environment(**variables):
-    """Ours, without the settings of whoever runs the tests."""
-    return {name: value for name, value in os.environ.items() if not name.startswith("TABLEE_")} | variables
+    """Ours, without the settings of whoever runs the tests, and with bytecode kept: it halves each start."""
+    unwanted = ("TABLEE_", "PYTHONDONTWRITEBYTECODE")
+    return {name: value for name, value in os.environ.items() if not name.startswith(unwanted)} | variables
 
 
 class ServerProcess:
