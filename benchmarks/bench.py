@@ -39,8 +39,8 @@ class Tablee(NamedTuple):
     url: str  # of its database
     database: Any
 
-    def table(self, game: str = "garcon", spectators: int = 1) -> TableeTable:
-        return TableeTable(self.server.port, self.database, game, spectators)
+    def table(self, game: str = "garcon", spectators: int = 1, past: str | None = None) -> TableeTable:
+        return TableeTable(self.server.port, self.database, game, spectators, past)
 
 
 class Bench(AsyncExitStack):
@@ -63,7 +63,7 @@ class Bench(AsyncExitStack):
             command = [sys.executable, "-m", "benchmarks.profiled", self._profiles / f"{name}.prof"]
         variables = {"TABLEE_SOCKET_COMPRESSION": str(compression)}
         server = await self._start(name, command, url, variables, profile=bool(self._profiles))
-        database = await asyncpg.connect(url)
+        database = await asyncpg.create_pool(url, min_size=1, max_size=1)
         self.callback(database.terminate)
         return Tablee(server, url, database)
 
@@ -89,6 +89,12 @@ class Bench(AsyncExitStack):
         await asyncio.sleep(_GATHERING)
         return tables
 
+    async def history(self, tablee: Tablee, games: int) -> tuple[str, int]:
+        """The code of a table that has played so many games, and how many moves those took."""
+        [table] = await self.seat(tablee.table, 1)
+        await table.play_games(games)
+        return table.code, table.played.total()
+
     async def side(self, name: str, game: str = "garcon", rooms: int = ROOMS) -> Side:
         """With a name alone, the base case."""
         tablee = await self.tablee(name)
@@ -98,8 +104,8 @@ class Bench(AsyncExitStack):
         server = await self.peer(durable=durable)
         return Side(server, await self.seat(lambda: PeerTable(server.port)))
 
-    async def compare(self, *sides: Side, warm: bool = False) -> list[Cost]:
-        for side in () if warm else sides:
+    async def compare(self, *sides: Side) -> list[Cost]:
+        for side in sides:
             await play_for(side.tables, self.pace.warm_up)
         return await by_turns(sides, self.pace.rounds, self.pace.seconds)
 

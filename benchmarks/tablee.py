@@ -26,17 +26,23 @@ _NAMES = ("Zoë", "Michał", "Léa", "Jonas")
 _STEP = re.compile(rb'data-step="(\d+)"')
 _ANSWER = b"data-verdict="
 _LAST_START = "SELECT body FROM entries WHERE code = $1 AND body LIKE '%\"whim\"%' ORDER BY seq DESC LIMIT 1"
+_COPY_GAMES = """
+    INSERT INTO entries (code, seq, nonce, stored_at, body)
+    SELECT $1::text, seq, nonce, stored_at, body FROM entries WHERE code = $2 AND seq > $3
+"""
 
 _numbers = count(1)
 
 
 class TableeTable(Table):
-    def __init__(self, port: int, database: Any, game: str, spectators: int) -> None:
+    def __init__(self, port: int, database: Any, game: str, spectators: int, past: str | None) -> None:
+        """With a `past`, the code of another table, its log begins with a copy of that table's games."""
         super().__init__()
         self.code = ""
         self.tokens: list[str] = []
         self.shown: list[bytes] | None = None  # given a list, it keeps what each move sent a spectator
         self._port, self._database, self._spectators = port, database, spectators
+        self._past = past
         self._game = registry.games()[game]
         self._options = settle(self._game.options, _OPTIONS.get(game, {}))
         self._script: Iterator[Cue] | None = None
@@ -55,6 +61,8 @@ class TableeTable(Table):
 
     async def begin(self) -> None:
         await self.open()
+        if self._past:
+            await self._database.execute(_COPY_GAMES, self.code, self._past, PLAYERS)  # one entry a seat
         await self.call("start")
 
     async def call(self, call: str, **fields: object) -> Any:
@@ -77,15 +85,17 @@ class TableeTable(Table):
     async def move(self) -> float:
         self._script = self._script or await self._read_script()
         if (cue := next(self._script, None)) is None:
-            await self.send(0, {"do": "start"}, steps_on=True)
-            self._script = None
+            await self._rematch()
             return await self.move()
-        clicked = time.perf_counter()
-        await self.send(cue.seat, {"do": "play", "actions": [cue.action]}, steps_on=cue.steps_on)
-        self.played[cue.action["type"]] += 1
-        if self.shown is not None:
-            self.shown.append(self.sockets[-1].found)
-        return time.perf_counter() - clicked
+        return await self._play(cue)
+
+    async def play_games(self, games: int) -> None:
+        """From the start of a game to the result of the last."""
+        for game in range(games):
+            if game:
+                await self._rematch()
+            for cue in await self._read_script():
+                await self._play(cue)
 
     async def send(self, seat: int, command: dict[str, Any], *, steps_on: bool) -> None:
         """Wait for the sender's answer, and for the new step, or else any update, on every other page."""
@@ -99,6 +109,18 @@ class TableeTable(Table):
             await seen.over
         finally:
             _check_answer(sender, message)
+
+    async def _rematch(self) -> None:
+        await self.send(0, {"do": "start"}, steps_on=True)
+        self._script = None
+
+    async def _play(self, cue: Cue) -> float:
+        clicked = time.perf_counter()
+        await self.send(cue.seat, {"do": "play", "actions": [cue.action]}, steps_on=cue.steps_on)
+        self.played[cue.action["type"]] += 1
+        if self.shown is not None:
+            self.shown.append(self.sockets[-1].found)
+        return time.perf_counter() - clicked
 
     async def _read_script(self) -> Iterator[Cue]:
         start = json.loads(await self._database.fetchval(_LAST_START, self.code))["command"]

@@ -1,10 +1,8 @@
 """What a move costs: against the peer, in the other games, and as a server fills up."""
 
 from benchmarks.bench import ROOMS, Bench
-from benchmarks.load import Cost, mix, play_until
+from benchmarks.load import Cost, Side, mix
 from benchmarks.report import Figure, Target
-
-GAME = 200  # about as many moves as the load makes in a game of Garçon!
 
 _SCALING = Target(1.3, 1.1)
 
@@ -62,14 +60,14 @@ async def rooms(bench: Bench) -> list[Figure]:
 
 async def log(bench: Bench) -> list[Figure]:
     """CPU per move at tables with ten times the log"""
-    old = await bench.side("old")
-    await play_until(old.tables, lambda table: table.played.total() >= 10 * GAME)
+    tablee = await bench.tablee("old")
+    past, moves = await bench.history(tablee, games=10)
+    old = Side(tablee.server, await bench.seat(lambda: tablee.table(past=past)))
     young = await bench.side("young")
-    await play_until(young.tables, lambda table: table.played.total() >= GAME)
-    base, long = await bench.compare(young, old, warm=True)
+    base, long = await bench.compare(young, old)
     figure = _against(base, long, "long_log_vs_base", "with ten times the log", _SCALING)
-    ends = [sum(table.played.total() for table in side.tables) // ROOMS for side in (old, young)]
-    lengths = f"moves a table: from {10 * GAME} to {ends[0]}, against from {GAME} to {ends[1]}"
+    more, fresh = (sum(table.played.total() for table in side.tables) // ROOMS for side in (old, young))
+    lengths = f"moves a table at the end: {moves + more:,} against {fresh:,}"
     return [figure._replace(notes=(*figure.notes, lengths))]
 
 

@@ -2,6 +2,7 @@
 
 import shutil
 from collections import Counter
+from functools import partial
 from typing import Any
 
 from playwright.async_api import Browser, async_playwright
@@ -27,7 +28,7 @@ async def visit(bench: Bench) -> list[Figure]:
     for game in registry.games():
         lobby = tablee.table(game)
         await lobby.open(people=3)
-        [playing] = await bench.seat(lambda: tablee.table(game), 1)  # noqa: B023 (called at once)
+        [playing] = await bench.seat(partial(tablee.table, game), 1)
         await play_until([playing], lambda table: table.played.total() >= _MID_GAME)
         rooms[f"{game}, a newcomer in the lobby"] = lobby.code, None
         rooms[f"{game}, a player in mid-game"] = playing.code, playing.tokens[0]

@@ -2,20 +2,20 @@
 
 import asyncio
 import time
+from functools import partial
 from random import Random
 from statistics import median, quantiles
 
 from benchmarks import wire
 from benchmarks.bench import Bench, Tablee
 from benchmarks.diners import PLAYERS
-from benchmarks.figures.speed import GAME
-from benchmarks.load import Side, Table, play_for, play_until
+from benchmarks.load import Side, Table, play_for
 from benchmarks.report import Figure
 from benchmarks.wire import Failed
 
 MOVES_A_SECOND = 200
 BOT_TABLES = 12
-COLD_TABLES = 5
+COLD_TABLES = 7
 
 _WAKING = 3  # seconds for the bots' processes to start
 
@@ -40,11 +40,11 @@ async def cold(bench: Bench) -> list[Figure]:
     """the time to load a cold table"""
     async with bench.corner() as corner:
         writer = await corner.tablee("writer")
-        first, *tables = await corner.seat(writer.table, 1 + 2 * COLD_TABLES)
-        short, long = tables[:COLD_TABLES], tables[COLD_TABLES:]
-        await play_until(
-            [first, *tables], lambda table: table.played.total() >= (10 * GAME if table in long else GAME)
-        )
+        [first] = await corner.open(writer.table, 1)
+        groups = {}
+        for key, games in (("cold_ms", 1), ("cold_long_ms", 10)):
+            past, moves = await corner.history(writer, games)
+            groups[key, moves] = await corner.open(partial(writer.table, past=past), COLD_TABLES)
     reader = await bench.tablee("cold", url=writer.url)
 
     async def visit(code: str) -> float:
@@ -54,7 +54,7 @@ async def cold(bench: Bench) -> list[Figure]:
 
     await visit(first.code)  # compiles the templates
     figures = []
-    for key, moves, group in (("cold_ms", GAME, short), ("cold_long_ms", 10 * GAME, long)):
+    for (key, moves), group in groups.items():
         with reader.server.profiled():
             unloaded = median([await visit(table.code) for table in group])
         loaded = median([await visit(table.code) for table in group])
