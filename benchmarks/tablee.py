@@ -1,7 +1,6 @@
 """A table of Tablée: opened through the JSON door, and played through the sockets of its pages."""
 
 import json
-import re
 import secrets
 import time
 from collections.abc import Iterator
@@ -23,7 +22,7 @@ from engine.options import settle
 # A table may stand still while others take their turn, and its hourglass must outlast that.
 _OPTIONS = {"garcon": {"reading_seconds": 0, "hourglass_seconds": 120}}
 _NAMES = ("Zoë", "Michał", "Léa", "Jonas")
-_STEP = re.compile(rb'data-step="(\d+)"')
+_STEP = b'data-step="'
 _ANSWER = b"data-verdict="
 _LAST_START = "SELECT body FROM entries WHERE code = $1 AND body LIKE '%\"whim\"%' ORDER BY seq DESC LIMIT 1"
 _COPY_GAMES = """
@@ -76,8 +75,8 @@ class TableeTable(Table):
                 "accept-language": "en",
                 "sec-websocket-extensions": "permessage-deflate; client_max_window_bits",
             }
-            self.sockets.append(await wire.connect(self._port, f"/t/{self.code}/ws", b"data-step=", headers))
-        self._step = int(_STEP.findall(self.sockets[0].found)[-1])
+            self.sockets.append(await wire.connect(self._port, f"/t/{self.code}/ws", _STEP, headers))
+        self._read_step()
 
     async def prepare(self) -> None:
         self._script = iter(list(self._script or await self._read_script()))
@@ -97,12 +96,11 @@ class TableeTable(Table):
             for cue in await self._read_script():
                 await self._play(cue)
 
-    async def send(self, seat: int, command: dict[str, Any], *, steps_on: bool) -> None:
-        """Wait for the sender's answer, and for the new step, or else any update, on every other page."""
+    async def send(self, seat: int, command: dict[str, Any], shows: bytes = b"") -> None:
+        """Wait for the sender's answer, and on every other page for an update that `shows` these bytes."""
         sender = self.sockets[seat]
         message = msgspec.json.encode(command | {"id": randbytes(16).hex(), "step": self._step})
-        self._step += steps_on
-        seen = Wait(self.sockets, b'data-step="%d"' % self._step if steps_on else b"", after=message)
+        seen = Wait(self.sockets, shows, after=message)
         sender.wanted = _ANSWER
         sender.send(message)
         try:
@@ -111,16 +109,22 @@ class TableeTable(Table):
             _check_answer(sender, message)
 
     async def _rematch(self) -> None:
-        await self.send(0, {"do": "start"}, steps_on=True)
+        await self.send(0, {"do": "start"}, _STEP)
+        self._read_step()
         self._script = None
 
     async def _play(self, cue: Cue) -> float:
         clicked = time.perf_counter()
-        await self.send(cue.seat, {"do": "play", "actions": [cue.action]}, steps_on=cue.steps_on)
+        shows = b'%b%d"' % (_STEP, self._step + 1) if cue.steps_on else b""
+        await self.send(cue.seat, {"do": "play", "actions": [cue.action]}, shows)
+        self._step += cue.steps_on
         self.played[cue.action["type"]] += 1
         if self.shown is not None:
             self.shown.append(self.sockets[-1].found)
         return time.perf_counter() - clicked
+
+    def _read_step(self) -> None:
+        self._step = int(self.sockets[0].found.rpartition(_STEP)[2].partition(b'"')[0])
 
     async def _read_script(self) -> Iterator[Cue]:
         start = json.loads(await self._database.fetchval(_LAST_START, self.code))["command"]

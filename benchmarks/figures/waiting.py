@@ -100,4 +100,4 @@ async def _leave_to_bots(bench: Bench, tablee: Tablee, game: str) -> None:
         await table.call("bots", level="hard")
     await table.call("start")
     await table.connect()
-    await table.send(0, {"do": "leave"}, steps_on=False)
+    await table.send(0, {"do": "leave"})
