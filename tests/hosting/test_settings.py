@@ -5,6 +5,7 @@ from pydantic import ValidationError
 
 from app import cli
 from app.settings import Settings
+from app.web.addresses import address_for_phones
 
 SETTINGS = [
     ("host", "--host", "::1", "::1"),
@@ -67,3 +68,9 @@ def test_postgres_urls_pass_as_people_write_them(url):
 def test_a_value_that_cannot_work_is_refused(name, typed):
     with pytest.raises(ValidationError, match=name):
         Settings(**{name: typed})
+
+
+def test_in_a_container_no_address_is_guessed_for_phones():
+    container = {"host": "0.0.0.0", "guess_address": False}
+    assert not address_for_phones(Settings(**container))
+    assert address_for_phones(Settings(**container, public_url="http://pi:8000")) == "http://pi:8000"
