@@ -1,6 +1,6 @@
 """Da Luigi, by Rüdiger Dorn: shopping against the clock. The rules are in docs/rules/da-luigi.md."""
 
-from engine.da_luigi import legal, rules, sample, showing, view
+from engine.da_luigi import aids, legal, rules, sample, view
 from engine.da_luigi.actions import MAX_SEATS, REFUSALS, AnyAction
 from engine.da_luigi.bots import bot
 from engine.da_luigi.cards import CARDS
@@ -31,5 +31,5 @@ GAME: Game[State, view.View, AnyAction] = Game(
     sample=sample.sample,
     bot=bot,
     hint=hint,
-    aids=showing,
+    aids=aids,
 )

@@ -1,151 +1,45 @@
-"""For the pages: what a tap would bring about. Nothing here knows more than the view."""
+"""All that the pages ask of the engine. Nothing here knows more than the view."""
 
-from collections.abc import Iterator
-from functools import lru_cache
-from itertools import combinations
-
-from engine.da_luigi.cards import CARDS, Special
-from engine.da_luigi.components import EXIT, STEP, STORE_LIMIT, Cubes, Edition, Good, clocks_of, minus
-from engine.da_luigi.drafts import next_taps, summary, to_commit, with_forced_steps
-from engine.da_luigi.legal import on_sale
-from engine.da_luigi.service import affordable_swaps
-from engine.da_luigi.state import Guest, Guests
-from engine.da_luigi.strip import Places, payments, places_of, shifted
+from engine.da_luigi.cards import CARDS, Card, Special
+from engine.da_luigi.components import ROWS, STALLS
+from engine.da_luigi.outlook import pushes, seatings, stall_points
+from engine.da_luigi.plan import plan
+from engine.da_luigi.recap import Newcomer, recap
 from engine.da_luigi.view import RestaurantView, View
-from engine.da_luigi.welcoming import shares_of, with_room
-from engine.values import Seat, Value
+from engine.da_luigi.welcoming import shares_of
+from engine.values import Value
 
-__all__ = [
-    "CARDS",
-    "STORE_LIMIT",
-    "at_the_door",
-    "clocks_of",
-    "next_taps",
-    "order_of",
-    "pushes",
-    "seatings",
-    "special_of",
-    "stall_points",
-    "summary",
-    "to_commit",
-    "welcome_size",
-    "with_forced_steps",
-]
+__all__ = ["CARDS", "corner", "newcomers", "offers", "plan", "pushes", "recap", "seatings", "served_cards"]
 
 
-class Wish(Value, frozen=True):
-    good: Good
-    served: bool
-    stand_in: bool
+class Corner(Value, frozen=True):
+    """The pile of guests, and the card that is turned up on it."""
+
+    pile: int
+    last_turns: int | None
+    arriving: Card | None
+    special: Special | None
+    welcome: int  # how many guests a tap would bring, friends aside
 
 
-class Shove(Value, frozen=True):
-    """What one clock does, spent on this guest."""
-
-    to: int | None  # None: out of the door
-    others: Guests  # who else moves one place and stays
-    walks_out: Guest | None
-
-
-class Seating(Value, frozen=True):
-    """What the arriving guest does to a restaurant, leaving aside whatever their special would draw."""
-
-    moved: Guests  # who moves one place and stays
-    walks_out: Guest | None
-    from_store: Cubes
-    served_at_once: bool
+def corner(view: View, may_welcome: bool = False) -> Corner:
+    if view.arriving:
+        card = CARDS[view.arriving]
+        return Corner(view.pile, None, card, card.special if view.edition == "full" else None, 0)
+    welcome = min(view.pile, sum(shares_of(view.turn, len(view.restaurants)))) if may_welcome else 0
+    return Corner(view.pile, view.last_turns, None, None, welcome)
 
 
-@lru_cache(maxsize=4096)
-def order_of(guest: Guest) -> tuple[Wish, ...]:
-    """A guest's order cube by cube, what is missing first."""
-    return (
-        *(Wish(good, served=False, stand_in=False) for good in guest.missing),
-        *(Wish(good, served=True, stand_in=False) for good in guest.cubes),
-        *(Wish(good, served=True, stand_in=True) for good in guest.stand_ins),
-    )
+def offers(view: View) -> tuple[tuple[int, ...], ...] | None:
+    """Row by row, the most points that each stall can cash in. None if there is no buying now."""
+    if view.phase != "turn" or not view.active.guests or not (points := stall_points(view)):
+        return None
+    return tuple(tuple(points.get((row, stall), 0) for stall in STALLS) for row in ROWS)
 
 
-def special_of(edition: Edition, card: str) -> Special | None:
-    return CARDS[card].special if edition == "full" else None
+def newcomers(view: View) -> tuple[Newcomer, ...]:
+    return tuple([Newcomer(CARDS[guest.id], guest.seat) for guest in view.welcomed])
 
 
-def at_the_door(restaurant: RestaurantView) -> Guest | None:
-    """The guest who is one push from walking out."""
-    return next((guest for guest in restaurant.guests if guest.minutes - STEP == EXIT), None)
-
-
-def welcome_size(view: View) -> int:
-    """How many guests a welcome would bring now, friends aside."""
-    return min(view.pile, sum(shares_of(view.turn, len(view.restaurants))))
-
-
-def stall_points(view: View) -> dict[tuple[int, int], int]:
-    """By (row, stall), for each stall with cubes: the most points that buying it can cash in this turn."""
-    own, swaps = view.active, view.edition == "full"
-    return {
-        (buy.row, buy.stall): max(
-            _most_points(own.guests[:staying], own.cubes + cubes, swaps)
-            for staying in _numbers_staying(places_of(own.guests), clocks_of(buy.row), swaps)
-        )
-        for buy, cubes in on_sale(view.market).items()
-    }
-
-
-@lru_cache(maxsize=1024)
-def _numbers_staying(places: Places, clocks: int, swaps: bool) -> frozenset[int]:
-    """Guests leave in order. Letting one go without need can pay only by freeing cubes for a swap."""
-    staying = frozenset(len(after) - after.count(EXIT) for after in payments(places, clocks))
-    return staying if swaps else frozenset({max(staying)})
-
-
-def _most_points(guests: Guests, cubes: Cubes, swaps: bool) -> int:
-    stand_ins = affordable_swaps(minus(cubes, _missing(guests))) if swaps else 0
-    within_reach = [guest for guest in guests if len(minus(guest.missing, cubes)) <= stand_ins]
-    return max(
-        (
-            sum(guest.card.points for guest in party)
-            for party in _parties(within_reach)
-            if len(party) == 1 or len(minus(_missing(party), cubes)) <= stand_ins
-        ),
-        default=0,
-    )
-
-
-def _missing(guests: Guests) -> Cubes:
-    return tuple([good for guest in guests for good in guest.missing])
-
-
-def _parties(guests: list[Guest]) -> Iterator[Guests]:
-    for size in range(1, len(guests) + 1):
-        yield from combinations(guests, size)
-
-
-def pushes(view: View) -> dict[int, Shove]:
-    """By minutes, for each guest of the player whose turn it is."""
-    guests = view.active.guests
-    shoves = {}
-    for guest in guests:
-        moved, walks_out = _chain(guests, guest.minutes)
-        shoves[guest.minutes] = Shove(guest.minutes - STEP if moved else None, moved[1:], walks_out)
-    return shoves
-
-
-def seatings(view: View) -> dict[Seat, Seating]:
-    """By seat, for each restaurant that can take the arriving guest."""
-    if view.arriving is None:
-        return {}
-    card = CARDS[view.arriving]
-    outlook = {}
-    for seat in with_room(view.shares):
-        restaurant = view.restaurants[seat]
-        missing = minus(card.wants, restaurant.cubes)
-        moved, walks_out = _chain(restaurant.guests, card.minutes)
-        outlook[seat] = Seating(moved, walks_out, minus(card.wants, missing), served_at_once=not missing)
-    return outlook
-
-
-def _chain(guests: Guests, minutes: int) -> tuple[Guests, Guest | None]:
-    moves = list(zip(guests, shifted(places_of(guests), minutes), strict=True))
-    moved = tuple(guest for guest, to in moves if to not in (guest.minutes, EXIT))
-    return moved, next((guest for guest, to in moves if to == EXIT), None)
+def served_cards(restaurant: RestaurantView) -> tuple[Card, ...]:
+    return tuple(CARDS[card] for card in restaurant.served or ())

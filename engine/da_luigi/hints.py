@@ -2,11 +2,12 @@
 
 from engine.bots import Hint
 from engine.chance import Chance
-from engine.da_luigi import aids
+from engine.da_luigi import outlook
 from engine.da_luigi.actions import AnyAction, Buy, Discard, Push, SeatGuest, Serve, Swap, Welcome
 from engine.da_luigi.bots.thumb import best_action
 from engine.da_luigi.cards import CARDS
-from engine.da_luigi.drafts import Summary
+from engine.da_luigi.components import clocks_of
+from engine.da_luigi.events import CashedIn, Served, Swapped
 from engine.da_luigi.legal import legal
 from engine.da_luigi.rules import rehearse
 from engine.da_luigi.sample import sample
@@ -67,19 +68,19 @@ def _reason(view: View, action: AnyAction) -> tuple[str, int]:
 
 
 def _for_buying(view: View, buy: Buy) -> tuple[str, int]:
-    turn = _rest_of_turn(view, buy)
-    if turn.points:
-        return "cashes_in", turn.points
-    if turn.on_the_way:
-        return "serves_cubes", len(turn.on_the_way)
-    return "stocks_up", aids.clocks_of(buy.row)
+    events = _rest_of_turn(view, buy)
+    if points := sum(CARDS[guest].points for guest in _cashed_in(events)):
+        return "cashes_in", points
+    if cubes := sum(isinstance(event, Served | Swapped) for event in events):
+        return "serves_cubes", cubes
+    return "stocks_up", clocks_of(buy.row)
 
 
 def _for_pushing(view: View, push: Push) -> tuple[str, int]:
-    guest, shove = guest_at(view.active.guests, push.minutes), aids.pushes(view)[push.minutes]
+    guest, shove = guest_at(view.active.guests, push.minutes), outlook.pushes(view)[push.minutes]
     if shove.walks_out:
         return "smallest_loss", shove.walks_out.card.points
-    if any(event.guest == guest.id for event in _rest_of_turn(view, push).cashed_in):
+    if guest.id in _cashed_in(_rest_of_turn(view, push)):
         return "served_anyway", guest.card.points
     assert shove.to is not None
     return "can_wait", shove.to
@@ -87,7 +88,7 @@ def _for_pushing(view: View, push: Push) -> tuple[str, int]:
 
 def _for_seating(view: View, action: SeatGuest) -> tuple[str, int]:
     assert view.arriving is not None
-    seating, points = aids.seatings(view)[action.seat], CARDS[view.arriving].points
+    seating, points = outlook.seatings(view)[action.seat], CARDS[view.arriving].points
     if action.seat == view.turn:
         return "served_at_once" if seating.served_at_once else "worth_keeping", points
     if seating.walks_out:
@@ -95,11 +96,15 @@ def _for_seating(view: View, action: SeatGuest) -> tuple[str, int]:
     return "better_elsewhere", points
 
 
-def _rest_of_turn(view: View, action: AnyAction) -> Summary:
+def _rest_of_turn(view: View, action: AnyAction) -> tuple[Event, ...]:
     """What happens if the player takes this hint and the following ones."""
     rehearsal = rehearse(sample(view, Chance("", "hint")), view.turn, action)
     events: tuple[Event, ...] = rehearsal.events
     while not rehearsal.complete:
         rehearsal = rehearse(rehearsal.state, view.turn, best_action(view_of(rehearsal.state, view.turn)))
         events += rehearsal.events
-    return aids.summary(events)
+    return events
+
+
+def _cashed_in(events: tuple[Event, ...]) -> list[str]:
+    return [event.guest for event in events if isinstance(event, CashedIn)]

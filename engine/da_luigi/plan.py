@@ -53,7 +53,7 @@ class Plan(Value, frozen=True):
 
     @property
     def contested(self) -> Good | None:
-        """The good to find a guest for. Goods are settled one at a time, since their order changes nothing."""
+        """The good to find a guest for. They are settled one at a time: their order changes nothing."""
         return next((action.good for action in legal(self.after) if isinstance(action, Serve)), None)
 
     @property

@@ -1,9 +1,11 @@
 from functools import cache
 
 from engine.da_luigi import GAME, aids
-from engine.da_luigi.actions import Buy, Welcome
-from engine.da_luigi.aids import Seating, Shove, Wish
-from tests.engine.da_luigi.positions import legal, play, restaurant, seen, selling, table
+from engine.da_luigi.actions import Buy, Push, SeatGuest, Welcome
+from engine.da_luigi.cards import CARDS
+from engine.da_luigi.outlook import Seating, Shove, stall_points
+from engine.da_luigi.recap import Newcomer, Turn
+from tests.engine.da_luigi.positions import legal, outcome, play, restaurant, seen, selling, table
 from tests.engine.da_luigi.random_games import random_states
 
 
@@ -13,18 +15,18 @@ def guests(text):
 
 def test_a_stall_shows_the_most_that_it_can_cash_in():
     state = table("60:g70(wine) 30:g31(wine salad) 20:g02(salad)", stalls=selling("wine salad"))
-    assert aids.stall_points(seen(state)) == {(1, 1): 0, (2, 1): 4, (2, 2): 0, (3, 1): 0, (4, 1): 0}
+    assert stall_points(seen(state)) == {(1, 1): 0, (2, 1): 4, (2, 2): 0, (3, 1): 0, (4, 1): 0}
 
 
 def test_a_stall_brings_nothing_from_a_guest_whom_its_clocks_push_out():
-    points = aids.stall_points(seen(table("20:g11(water)")))
+    points = stall_points(seen(table("20:g11(water)")))
     assert [points[row, 1] for row in (1, 2, 3, 4)] == [2, 2, 0, 0]
 
 
 def test_a_stall_counts_swaps_in_the_full_edition():
     own = "60:g71(pizza) | store wine wine wine"
-    assert aids.stall_points(seen(table(own)))[1, 1] == 0
-    assert aids.stall_points(seen(table(own, edition="full")))[1, 1] == 2
+    assert stall_points(seen(table(own)))[1, 1] == 0
+    assert stall_points(seen(table(own, edition="full")))[1, 1] == 2
 
 
 def test_stall_points_are_the_best_of_all_ways_to_play_the_turn():
@@ -41,18 +43,18 @@ def test_stall_points_are_the_best_of_all_ways_to_play_the_turn():
         if state.phase == "turn" and own.guests and len(own.store) < 4:
             buys = [action for action in legal(state) if isinstance(action, Buy)]
             best = {(buy.row, buy.stall): most(state, buy) - own.points for buy in buys}
-            assert aids.stall_points(seen(state)) == best
+            assert stall_points(seen(state)) == best
             earning += any(best.values())
     assert earning > 20
 
 
-def test_each_push_shows_where_the_guest_goes_who_else_moves_and_who_walks_out():
+def test_each_push_shows_where_the_guest_goes_and_who_walks_out():
     (leaving,) = guests("10:D")
     assert aids.pushes(seen(table("60:A 50:B 20:C 10:D"))) == {
-        60: Shove(to=50, others=guests("50:B"), walks_out=None),
-        50: Shove(to=40, others=(), walks_out=None),
-        20: Shove(to=10, others=(), walks_out=leaving),
-        10: Shove(to=None, others=(), walks_out=leaving),
+        60: Shove(to=50, walks_out=None),
+        50: Shove(to=40, walks_out=None),
+        20: Shove(to=10, walks_out=leaving),
+        10: Shove(to=None, walks_out=leaving),
     }
 
 
@@ -60,35 +62,43 @@ def test_each_restaurant_with_a_share_shows_what_the_arriving_guest_would_do():
     state = table("40:A | store wine", "30:B 20:C 10:D", "30:E | store water wine", pile="g29 g70")
     assert aids.seatings(seen(state)) == {}
     assert aids.seatings(seen(play(state, Welcome()))) == {
-        0: Seating(moved=(), walks_out=None, from_store=("wine",), served_at_once=False),
-        1: Seating(guests("30:B 20:C"), guests("10:D")[0], from_store=(), served_at_once=False),
-        2: Seating(guests("30:E"), None, from_store=("water", "wine"), served_at_once=True),
+        0: Seating(30, moved=(), walks_out=None, served_at_once=False),
+        1: Seating(30, guests("30:B 20:C"), guests("10:D")[0], served_at_once=False),
+        2: Seating(30, guests("30:E"), None, served_at_once=True),
     }
 
 
 def test_a_seating_does_not_tell_what_a_special_would_draw():
     state = play(table("", pile="g55 g70", bag="wine", edition="full"), Welcome())
-    assert aids.seatings(seen(state))[0] == Seating((), None, (), served_at_once=False)
-
-
-def test_an_order_lists_what_is_missing_first():
-    (guest,) = guests("40:g48([wine] {salad} wine)")
-    assert aids.order_of(guest) == (
-        Wish("wine", False, False),
-        Wish("wine", True, False),
-        Wish("salad", True, True),
-    )
+    assert aids.seatings(seen(state))[0] == Seating(50, (), None, served_at_once=False)
 
 
 def test_specials_show_in_the_full_edition_only():
-    assert (aids.special_of("full", "g40"), aids.special_of("basic", "g40")) == ("friend", None)
-
-
-def test_the_guest_at_the_door():
-    assert aids.at_the_door(seen(table("60:A 10:B")).active) == guests("10:B")[0]
-    assert aids.at_the_door(seen(table("60:A 20:B")).active) is None
+    for edition, special in (("full", "friend"), ("basic", None)):
+        assert (
+            aids.corner(seen(play(table("", pile="g40 g70", edition=edition), Welcome()))).special == special
+        )
 
 
 def test_a_welcome_brings_no_more_than_the_pile_holds():
-    assert aids.welcome_size(seen(table("", "", ""))) == 4
-    assert aids.welcome_size(seen(table("", "", "", pile="g70 g71"))) == 2
+    assert aids.corner(seen(table("", "", "")), may_welcome=True).welcome == 4
+    assert aids.corner(seen(table("", "", "", pile="g70 g71")), may_welcome=True).welcome == 2
+
+
+def test_no_stall_is_offered_without_a_guest_or_once_one_is_bought():
+    state = table("60:A 20:g11(water)")
+    assert aids.offers(seen(state))[1] == (2, 2, 0)
+    assert aids.offers(seen(play(state, Buy(2, 1)))) is None
+    assert aids.offers(seen(table(""))) is None
+
+
+def test_a_recap_tells_whole_turns_and_the_latest_first():
+    state = table("40:g11(water) 10:A", "", pile="g70 g71 g11 g72")
+    events = outcome(state, Buy(2, 1), Push(10), Welcome(), SeatGuest(1), SeatGuest(1)).events
+    newcomers = (Newcomer(CARDS["g70"], 1), Newcomer(CARDS["g71"], 1), Newcomer(CARDS["g11"], 0))
+    welcome = Turn(1, (), 0, newcomers, served=(0,), walked_out=())
+    assert aids.recap(events, 4) == (
+        welcome,
+        Turn(0, ("water", "water"), 1, (), served=(0,), walked_out=(0,)),
+    )
+    assert aids.recap(events, 1) == aids.recap(events[1:], 4) == (welcome,)

@@ -1,10 +1,10 @@
 import pytest
-from msgspec.structs import replace
 
 from engine.chance import Chance
-from engine.da_luigi import GAME, aids
+from engine.da_luigi import GAME
 from engine.da_luigi.actions import Buy, Discard, Done, Push, SeatGuest, Serve, Swap, Welcome
 from engine.da_luigi.events import RowRefilled, TurnBegan
+from engine.da_luigi.plan import plan
 from engine.draft import preview
 from engine.errors import IllegalAction
 from engine.match import Match, Setup
@@ -41,77 +41,93 @@ def test_an_impossible_draft_is_refused_with_the_reason(draft, code):
     state = table("60:A 40:B")
     with pytest.raises(IllegalAction, match=code):
         Match(GAME, Setup({}, 2, 0, ""), state).play_draft(0, draft)
-    with pytest.raises(IllegalAction, match=code):
-        aids.to_commit(seen(state), draft)
 
 
-def test_only_the_player_whose_turn_it_is_has_a_draft():
-    with pytest.raises(IllegalAction, match="not_your_turn"):
-        aids.with_forced_steps(GAME.view(table("60:A"), 1), [Buy(1, 1)])
+def planned(state, *draft):
+    return plan(seen(state), draft)
 
 
-def test_a_lone_guest_is_preselected_for_each_clock():
-    view, whole = seen(table("60:A")), (Buy(3, 1), Push(60), Push(50))
+def test_a_lone_guest_is_preselected_for_each_clock_and_undo_passes_over_that():
+    whole = (Buy(3, 1), Push(60), Push(50))
     for taps in range(1, 4):
-        assert aids.with_forced_steps(view, whole[:taps]) == aids.to_commit(view, whole[:taps]) == whole
-    assert aids.next_taps(view, whole[:1]) == []
+        drafted = planned(table("60:A"), *whole[:taps])
+        assert (drafted.actions, drafted.commit, drafted.undo) == (whole, whole, ())
 
 
 def test_a_guest_who_is_left_alone_takes_the_remaining_clocks():
-    view = seen(table("60:A 10:B"))
-    assert aids.with_forced_steps(view, [Buy(3, 1)]) == (Buy(3, 1),)
-    assert aids.next_taps(view, [Buy(3, 1)]) == [Push(60), Push(10)]
-    assert aids.with_forced_steps(view, [Buy(3, 1), Push(10)]) == (Buy(3, 1), Push(10), Push(60))
+    state = table("60:A 10:B")
+    assert planned(state, Buy(3, 1)).actions == (Buy(3, 1),)
+    drafted = planned(state, Buy(3, 1), Push(10))
+    assert (drafted.actions, drafted.undo) == ((Buy(3, 1), Push(10), Push(60)), (Buy(3, 1),))
+
+
+def test_a_half_played_turn_is_taken_up_where_it_stands():
+    drafted = planned(play(table("60:A"), Buy(2, 1)))
+    assert (drafted.buy, drafted.commit, drafted.undo) == (None, (Push(60),), None)
 
 
 def test_there_is_nothing_to_commit_while_a_choice_is_open():
-    view = seen(table("60:g70(wine) 40:g44(wine pizza)", stalls=selling("wine")))
-    assert aids.to_commit(view, []) is None
-    assert aids.to_commit(view, [Buy(1, 1)]) is None
-    assert aids.to_commit(view, [Buy(1, 1), Serve("wine", 60)]) == (Buy(1, 1), Serve("wine", 60))
+    state = table("60:g70(wine) 40:g44(wine pizza)", stalls=selling("wine"))
+    assert planned(state).commit is None
+    drafted = planned(state, Buy(1, 1))
+    assert (drafted.commit, drafted.contested) == (None, "wine")
+    assert planned(state, *drafted.serving("wine", 60)).commit == (Buy(1, 1), Serve("wine", 60))
 
 
 def test_committing_declines_a_swap():
-    view = seen(table("60:g70(wine) | store dessert dessert", edition="full"))
-    swap = Swap(DESSERTS, "wine", 50)
-    assert aids.to_commit(view, [Buy(2, 1)]) == (Buy(2, 1), Push(60), Done())
-    assert swap in aids.next_taps(view, [Buy(2, 1)])
-    assert Done() not in aids.next_taps(view, [Buy(2, 1)])
-    assert aids.to_commit(view, [Buy(2, 1), swap]) == (Buy(2, 1), Push(60), swap)
+    state = table("60:g70(wine) | store dessert dessert", edition="full")
+    drafted = planned(state, Buy(2, 1))
+    assert drafted.commit == (Buy(2, 1), Push(60), Done())
+    swapped = planned(state, *drafted.swapping(DESSERTS, "wine", 50))
+    assert swapped.commit == (Buy(2, 1), Push(60), Swap(DESSERTS, "wine", 50))
 
 
-def test_an_overfull_store_offers_discards_beside_the_swaps():
-    view = seen(table("60:g70(wine) | store" + " pasta" * 10, edition="full"))
-    assert aids.to_commit(view, [Buy(1, 1)]) is None
-    assert {Discard("water"), Swap(("pasta",) * 4, "wine", 60)} <= set(aids.next_taps(view, [Buy(1, 1)]))
-    assert aids.to_commit(view, [Buy(1, 1), Discard("water")]) == (Buy(1, 1), Done(), Discard("water"))
+def test_picked_cubes_pay_only_if_they_are_a_price():
+    drafted = planned(table("60:g70(wine) | store dessert dessert pasta", edition="full"), Buy(1, 1))
+    assert drafted.payment(("1", "0")) == DESSERTS
+    assert drafted.payment(("3", "1", "0", "2")) == (*DESSERTS, "pasta", "water")
+    assert drafted.payment(("1", "2")) is None
+    assert planned(table("60:g70 | store dessert dessert", edition="full"), Buy(1, 1)).payment(()) == DESSERTS
+
+
+def test_a_discard_declines_the_swaps_and_its_undo_brings_them_back():
+    state = table("60:g70(wine) | store" + " pasta" * 10, edition="full")
+    drafted = planned(state, Buy(1, 1))
+    assert (drafted.commit, drafted.excess) == (None, 1)
+    lighter = planned(state, *drafted.discarding("water"))
+    assert (lighter.commit, lighter.undo) == ((Buy(1, 1), Done(), Discard("water")), (Buy(1, 1),))
 
 
 def test_a_store_of_one_good_discards_by_itself():
-    view = seen(table("60:g70(wine) | store" + " water" * 10, edition="full"))
-    assert aids.to_commit(view, [Buy(1, 1)]) == (Buy(1, 1), Done(), Discard("water"))
+    state = table("60:g11(water) | store" + " pasta" * 12, edition="full")
+    assert planned(state, Buy(1, 1)).commit == (Buy(1, 1), Discard("pasta"), Discard("pasta"))
 
 
-def test_any_taps_on_offer_lead_to_a_turn_that_plays_as_previewed():
+def test_a_plan_shows_where_guests_end_up_and_what_they_get():
+    state = table("40:g42(salad pasta) 20:g58 10:g70", stalls=selling("salad pasta"))
+    assert [guest.id for guest in planned(state, Buy(2, 1)).served] == ["g42"]
+    drafted = planned(state, Buy(2, 1), Push(20))
+    assert [(each.guest.minutes, each.coming) for each in drafted.visitors] == [
+        (40, ("pasta", "salad")),
+        (10, ()),
+    ]
+    assert [guest.id for guest in drafted.walking_out] == ["g70"]
+
+
+def test_a_plan_shows_the_restaurant_that_playing_it_leaves():
     chance, turns = Chance("", "taps"), 0
     for state in random_states(6):
-        if state.phase in ("welcome", "over") or not aids.next_taps(view := seen(state), []):
+        if state.phase in ("welcome", "over") or not (
+            state.restaurants[state.turn].guests and any(map(any, state.market))
+        ):
             continue
-        taps = []
-        while (actions := aids.to_commit(view, taps)) is None:
-            taps.append(chance.choice(aids.next_taps(view, taps)))
-        tried, played = preview(GAME, view, state.turn, actions), play(state, *actions)
-        assert tried.complete
-        assert tried.view.active == replace(GAME.view(played, state.turn), turn=state.turn).active
+        drafted = planned(state)
+        while drafted.commit is None:
+            taps = [action for action in GAME.legal(drafted.after) if action != Welcome()]
+            drafted = planned(state, *drafted.actions, chance.choice(taps))
+        played = GAME.view(play(state, *drafted.commit), state.turn).restaurants[state.turn]
+        assert played == drafted.after.active
+        waiting = [(each.guest.minutes, each.missing) for each in drafted.visitors if each.missing]
+        assert waiting == [(guest.minutes, guest.missing) for guest in played.guests]
         turns += 1
     assert turns > 100
-
-
-def test_the_summary_adds_a_preview_up():
-    state = table("40:g42(salad pasta) 20:A 10:B", stalls=selling("salad pasta"))
-    events = preview(GAME, seen(state), 0, [Buy(2, 1), Push(20), Serve("pasta", 40)]).events
-    summary = aids.summary(events)
-    assert (summary.points, summary.net) == (2, 1)
-    assert [(event.guest, event.minutes) for event in summary.cashed_in] == [("g42", 40)]
-    assert [event.guest for event in summary.walked_out] == ["g77"]
-    assert [event.good for event in summary.on_the_way] == ["salad", "pasta"]
