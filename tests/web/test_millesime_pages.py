@@ -1,0 +1,188 @@
+"""The pages of Millésime, without a browser."""
+
+import json
+import re
+from html import unescape
+
+import pytest
+
+from app.web.drawing.company import Player
+from app.web.drawing.regions import draw
+from app.web.drawing.scene import Scene, Sketch
+from app.web.drawing.templates import Templates
+from app.web.languages import LANGUAGES
+from app.web.wording import MESSAGES, explain
+from engine.bots import Hint
+from engine.chance import Chance
+from engine.match import Match, Setup
+from engine.millesime import GAME, HINTS, REFUSALS
+from engine.millesime.actions import Bid, Chef, Cognac, Serve, Take, Transfer
+from engine.values import Event, Onlooker
+from tests.engine.millesime.table import A, B, new_game, play, position
+from tests.support.party import Party
+
+TEMPLATES = Templates()
+ENGLISH = TEMPLATES["en"]
+PLAYERS = tuple(Player(seat, name, name[0]) for seat, name in enumerate(("Zoë", '<u>"Léa', "Ola", "Jonas")))
+GROUPS = ("tiles", "jokers", "lots", "bottle", "tables", "block", "black-bottle")
+JUNK = ("", "-99", "<u>", "0", "3", "7", "(1, 1)", "(1, 2)", "(1, 3)", "(5, 4)", "(9, 9)")
+JUNK += ("('medoc', 0)", "('medoc', 1)", "('medoc', 2)", "(0, 'medoc')", "(7, 'cidre')")
+
+
+def random_game(seats):
+    match, chance = Match.begin(GAME, Setup({}, seats, 0, "seed")), Chance("moves", seats)
+    while match.result is None:
+        yield match
+        seat = chance.choice(match.waiting_for)
+        legal = GAME.legal(match.view(seat))
+        kind = chance.choice(list(dict.fromkeys(map(type, legal))))
+        match = match.play(seat, chance.choice([action for action in legal if isinstance(action, kind)]))
+    yield match
+
+
+def board(match, viewer, **how):
+    macro = ENGLISH.macros("room/result").final if match.result else ENGLISH.of_game(GAME, "board").board
+    html = draw(macro, Scene(match, viewer, PLAYERS, **how)).__html__()
+    ids = re.findall(r' id="([^"]+)"', html)
+    assert len(ids) == len(set(ids))
+    assert "<u>" not in html
+    return html
+
+
+def taps(html):
+    return [json.loads(unescape(sent)) for sent in re.findall(r"data-send='([^']+)'", html)]
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_every_position_draws_for_every_viewer_and_only_live_players_get_buttons(seats):
+    for match in random_game(seats):
+        for seat in range(seats):
+            assert taps(board(match, seat, live=True)) or seat not in match.waiting_for
+        for viewer in (A, Onlooker.SPECTATOR, Onlooker.ALL_SEEING):
+            assert not taps(board(match, viewer))
+
+
+@pytest.mark.parametrize("seats", [2, 4])
+def test_a_player_who_taps_at_random_is_never_refused_and_never_stuck(seats):
+    match, sketch, chance = new_game(seats), Sketch(), Chance("taps", seats)
+    while match.result is None:
+        seat = match.waiting_for[0]
+        offered = taps(board(match, seat, live=True, sketch=sketch))
+        tap = chance.choice([tap for tap in offered if tap["do"] != "lodge"])
+        actions = tuple(map(GAME.parse, tap.get("actions", ())))
+        if tap["do"] == "pick":
+            sketch = sketch.toggled(tap["group"], tap["value"], tap["most"])
+        elif tap["do"] == "draft":
+            sketch = Sketch(draft=actions)
+        else:
+            match, sketch = match.play_draft(seat, actions), Sketch()
+    assert {"transferred", "blocked", "served"} <= {event.type for event in match.events}
+
+
+def test_junk_picks_never_break_a_board():
+    chance = Chance("junk")
+    for match in random_game(3):
+        sketch = Sketch()
+        for _ in range(20):
+            sketch = sketch.toggled(chance.choice(GROUPS[:-1] * 9 + GROUPS), chance.choice(JUNK), 8)
+        for seat in match.waiting_for:
+            assert 'id="prompt"' in board(match, seat, live=True, sketch=sketch)
+
+
+def test_a_draft_that_no_button_offers_is_ignored():
+    match = position("serve", cellar={"pomerol": "A", "medoc": "A"})
+    sketch = Sketch(draft=(Serve(3, (1, 1)), Chef(2)))
+    assert board(match, A, live=True, sketch=sketch) == board(match, A, live=True)
+
+
+def test_only_a_replay_with_everything_shown_has_a_sealed_bid_face_up():
+    high, low = (
+        play(new_game(), B, Bid((wine, wine), jokers)) for wine, jokers in (("medoc", 3), ("cidre", 0))
+    )
+    for viewer in (A, Onlooker.SPECTATOR):
+        assert board(high, viewer, live=True) == board(low, viewer, live=True)
+    assert board(high, Onlooker.ALL_SEEING).count("wine-tile medoc") == 2
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_event_hint_and_refusal_has_words_of_its_own(language):
+    edition = TEMPLATES[language]
+    *_, over = random_game(2)
+    kinds = {kind for kind in Event.__subclasses__() if kind.__module__ == "engine.millesime.events"}
+    assert {type(event) for event in over.events} == kinds
+    assert all(edition.of_game(GAME, "log").report(event, PLAYERS).striptags() for event in over.events)
+
+    pair, transfer = ("cidre", "medoc"), Transfer(B, "cidre", "medoc")
+    moves = {"bid": Bid(pair, -1), "take": Take(pair), "block": Cognac(1, 2), "serve": Serve(1, (1, 2))}
+    moves |= {"transfer": transfer, "keep": transfer, "chef": Chef(2)}
+    hints = [Hint(moves[code.partition("_")[0]], code, 6) for code in HINTS]
+    sentences = {edition.of_game(GAME, "hints").hint(hint, over.view(A), PLAYERS).strip() for hint in hints}
+    assert len(sentences - {""}) == len(HINTS)
+
+    assert len({explain(edition, code, GAME) for code in REFUSALS}) == len(REFUSALS)
+    assert explain(edition, "table_full", GAME) != edition.translations.gettext(MESSAGES["table_full"])
+
+
+def test_each_prompt_has_its_section_of_the_rules():
+    rules = ENGLISH.of_game(GAME, "rules").rules()
+    topics = set(" ".join(re.findall(r'data-topics="([^"]*)"', rules)).split())
+    assert {"bid", "draft", "transfer", "serve", "chef", "block"} <= topics
+    assert " id=" not in rules
+    assert "<button" not in rules
+
+
+def test_others_learn_only_that_a_bid_is_sealed_and_nothing_of_a_change(server):
+    party = Party(server, "millesime", 3).start()
+    with party.page(0) as zoe, party.page(1) as rival, party.page() as spectator:
+        for page in (zoe, rival, spectator):
+            page.sync()
+        assert (
+            zoe.do("play", actions=[{"type": "bid", "tiles": ["medoc", "medoc"], "jokers": 3}])[0] == "done"
+        )
+        for page in (rival, spectator):
+            told = page.sync()
+            assert "sealed" in told
+            assert "Médoc" not in told
+            assert "+6" not in told
+
+        zoe.do("pick", group="jokers", value="-1", most=1)
+        assert (
+            zoe.do("play", actions=[{"type": "bid", "tiles": ["cidre", "cidre"], "jokers": -1}])[0] == "done"
+        )
+        assert party.get(0)["view"]["players"][0]["bid"] == {"tiles": ["cidre", "cidre"], "jokers": -1}
+        assert (rival.sync(), spectator.sync()) == ("", "")
+
+
+def in_the_draft(server):
+    """Seat 0 takes first, then seats 1 and 2."""
+    party = Party(server, "millesime", 3).start()
+    for seat, wine in enumerate(("pomerol", "chablis", "cidre")):
+        party.act(seat, "bid", tiles=[wine, wine], jokers=0)
+    return party
+
+
+def finish_the_draft(party):
+    party.act(0, "take", tiles=["pomerol", "pomerol"])
+    return party.act(1, "take", tiles=["chablis", "chablis"])["view"]
+
+
+def test_a_round_in_which_all_pass_in_advance_costs_no_waiting(server):
+    party = in_the_draft(server)
+    for seat in range(3):
+        with party.page(seat) as page:
+            assert {"do": "lodge", "on": True} in taps(page.first)
+            page.do("lodge", on=True)
+    view = finish_the_draft(party)
+    assert (view["round"], view["phase"]) == (2, "bid")
+
+
+def test_a_pass_in_advance_is_private_and_can_be_taken_back(server):
+    party = in_the_draft(server)
+    with party.page(0) as zoe, party.page(1) as rival:
+        rival.sync()
+        zoe.do("lodge", on=True)
+        assert {"do": "lodge", "on": False} in taps(zoe.frames[-1])
+        zoe.do("lodge", on=False)
+        assert rival.sync() == ""
+    view = finish_the_draft(party)
+    assert (view["phase"], view["turn"]) == ("transfer", 0)
