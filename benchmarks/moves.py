@@ -16,7 +16,7 @@ import uvloop
 
 from benchmarks.bench import Bench, Pace
 from benchmarks.figures import sockets, speed, visit, waiting
-from benchmarks.report import Figure, report
+from benchmarks.report import Figure, as_json, report
 from benchmarks.wire import Failed
 from tests.support.postgres import HOW_TO_INSTALL, Postgres, programs
 
@@ -58,9 +58,10 @@ async def _run(measures: Sequence[Measure], pace: Pace, profiles: Path | None) -
         # A Postgres of its own, so that no figure pays for the vacuuming after another.
         with Postgres(fsync=True) as postgres:
             async with Bench(postgres, pace, profiles) as bench:
-                figures += await measure(bench)
+                measured = await measure(bench)
+        figures += measured
         gc.collect()
-        print(f"  {time.monotonic() - began:.0f} s", file=sys.stderr)
+        print(f"  after {time.monotonic() - began:.0f} s: {as_json(measured)}", file=sys.stderr)
     return figures
 
 

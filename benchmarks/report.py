@@ -35,8 +35,11 @@ def report(figures: Sequence[Figure]) -> str:
     for figure in figures:
         if figure.notes:
             lines += ["", figure.title, *(f"  {note}" for note in figure.notes)]
-    values = {figure.key: round(figure.value, 3) for figure in figures}
-    return "\n".join([*map(str.rstrip, lines), "", json.dumps(values)])
+    return "\n".join([*map(str.rstrip, lines), "", as_json(figures)])
+
+
+def as_json(figures: Sequence[Figure]) -> str:
+    return json.dumps({figure.key: round(figure.value, 3) for figure in figures})
 
 
 def _row(figure: Figure) -> tuple[str, str, str, str, str]:
