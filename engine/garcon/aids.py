@@ -8,7 +8,7 @@ from engine.garcon.events import Challenged, GarconDrawn, Missed, Named, NotOnMe
 from engine.garcon.menu import MENU, Item
 from engine.garcon.recitals import MISSES_ALLOWED
 from engine.garcon.sharing import deal_order, deals, guessed_bills
-from engine.garcon.state import GARCONS, Naming, Recital, dealt_after
+from engine.garcon.state import GARCONS, Recital, dealt_after
 from engine.garcon.view import View
 from engine.values import Event, Seat
 
@@ -47,10 +47,6 @@ def parts_in(recital: Recital) -> tuple[int | Literal["holds", "out"], ...]:
             for seat in range(len(recital.misses))
         ]
     )
-
-
-def namers(named: Sequence[Naming]) -> dict[str, Seat | None]:
-    return {naming.item: naming.seat for naming in named}
 
 
 def last_heard(events: Sequence[Event], seat: Seat) -> Event | None:

@@ -27,7 +27,6 @@ def test_each_seats_part_in_a_recital():
     table.play(2, "give_up")
     view = table.view()
     assert aids.parts_in(view.recital) == ("holds", 2, "out", 0)
-    assert aids.namers(view.recital.named) == {"tea": 1, "milk": 1}
     assert aids.bill_sizes(view) == (0, 2, 0, 1)
 
 
