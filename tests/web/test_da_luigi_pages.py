@@ -1,0 +1,145 @@
+"""Da Luigi's templates, without a browser."""
+
+import html
+import json
+import re
+from collections import Counter
+
+import pytest
+from markupsafe import Markup
+from msgspec.structs import replace
+
+from app.web.drawing.company import Player
+from app.web.drawing.regions import draw
+from app.web.drawing.scene import BLANK, Scene, Sketch
+from app.web.drawing.templates import Templates
+from app.web.wording import MESSAGES
+from engine.bots import Hint
+from engine.chance import Chance
+from engine.da_luigi import GAME, HINTS, REFUSALS, events
+from engine.da_luigi.actions import Buy, Discard, Done, Push, SeatGuest, Serve, Swap, Welcome
+from engine.match import Match, Setup
+from engine.values import Event, Onlooker
+from tests.engine.da_luigi.positions import seen, table
+from tests.engine.da_luigi.random_games import random_game
+
+EDITION = Templates()["en"]
+PLAYERS = tuple(Player(seat, f"<x-{seat}>", "<") for seat in range(4))
+GAMES = [("basic", 2), ("full", 3), ("full", 4)]
+SWAP = Swap(("dessert", "dessert"), "wine", 60)
+
+
+def board(match, viewer, sketch=BLANK, live=True):
+    scene = Scene(match, viewer, PLAYERS, live=live, seen=max(0, len(match.events) - 15), sketch=sketch)
+    if match.result:
+        result = EDITION.of_game(GAME, "result")
+        return result.verdict(scene) + result.scores(scene)
+    return draw(EDITION.of_game(GAME, "board").board, scene).__html__()
+
+
+def taps(page):
+    return [json.loads(html.unescape(sends)) for sends in re.findall(r"data-send='(.*?)'", page)]
+
+
+def at(state):
+    return Match(GAME, Setup({}, len(state.restaurants), 0, ""), state)
+
+
+def report(event):
+    return EDITION.of_game(GAME, "log").report(event, PLAYERS)
+
+
+@pytest.mark.parametrize(("edition", "seats"), GAMES)
+def test_every_position_draws_for_every_viewer_and_only_one_of_them_can_tap(edition, seats):
+    for match in random_game(edition, seats, "pages"):
+        viewers = [(viewer, True) for viewer in (*range(seats), *Onlooker)] + [(match.state.turn, False)]
+        for viewer, live in viewers:
+            page = board(match, viewer, live=live)
+            assert max(Counter(re.findall(r' id="(.*?)"', page)).values(), default=1) == 1
+            assert "<x-" not in page
+            assert bool(taps(page)) == (live and viewer in match.waiting_for)
+
+
+@pytest.mark.parametrize(("edition", "seats"), GAMES)
+def test_whatever_is_tapped_leads_to_a_move_that_the_rules_accept(edition, seats):
+    chance = Chance("taps")
+    for match in random_game(edition, seats, "taps"):
+        seat, sketch = match.state.turn, BLANK
+        while match.waiting_for:
+            tapped = chance.choice(taps(board(match, seat, sketch)))
+            actions = tuple(map(GAME.parse, tapped.get("actions", ())))
+            if tapped["do"] == "play":
+                assert match.play_draft(seat, actions).step == match.step + len(actions)
+                break
+            picking = tapped["do"] == "pick"
+            sketch = (
+                sketch.toggled(tapped["group"], tapped["value"], tapped["most"])
+                if picking
+                else Sketch(0, actions)
+            )
+
+
+@pytest.mark.parametrize("junk", ["", "-1", "99", "٠", "<x-0>"])
+def test_junk_picks_change_nothing(junk):
+    match = at(table("60:g70 | store dessert dessert pasta pasta", edition="full"))
+    drafted = Sketch(0, (Buy(1, 1),))
+    swapping = drafted.toggled("guest", "60", 1)
+    assert board(match, 0, drafted.toggled("guest", junk, 1)) == board(match, 0, drafted)
+    assert board(match, 0, swapping.toggled("pay", junk, 4)) == board(match, 0, swapping)
+    assert board(match, 0, BLANK.toggled("guest", "60", 1)) == board(match, 0)
+
+
+def test_a_draft_that_empties_a_row_shows_nothing_of_the_refill():
+    salads, wines = (at(table("60:A", bag=f"{good} " * 9)) for good in ("salad", "wine"))
+    turn = (Buy(3, 1), Push(60), Push(50))
+    assert board(salads, 0, Sketch(0, turn)) == board(wines, 0, Sketch(0, turn))
+    assert board(salads.play_draft(0, turn), 0) != board(wines.play_draft(0, turn), 0)
+
+
+def test_neither_board_nor_log_tells_what_a_rival_has_earned():
+    poor, rich = (at(table("60:A", f"| served {card}")) for card in ("g10", "g22"))
+    assert board(poor, 0) == board(rich, 0)
+    assert board(poor, 1) != board(rich, 1)
+    cashed_in = events.CashedIn(1, (), "g10", 20)
+    assert (
+        Markup(report(cashed_in)).striptags() == Markup(report(replace(cashed_in, guest="g22"))).striptags()
+    )
+
+
+def test_every_event_is_told_in_the_log_or_shown_by_the_board():
+    *_, match = random_game("full", 4, "pages")
+    rare = (events.Skipped(0), events.Discarded(0, ("wine",)), events.BagRefilled(9))
+    told = {type(event) for event in (*match.events, *rare) if re.search(r"<span>\s*\S", report(event))}
+    kinds = {kind for kind in vars(events).values() if isinstance(kind, type) and issubclass(kind, Event)}
+    shown = {events.TurnBegan, events.Pushed, events.Served, events.TurnedUp}
+    assert told == kinds - shown - {Event, events.Discarding}
+
+
+def test_every_hint_is_a_sentence_of_its_own():
+    moves = {
+        Buy(1, 1): "cashes_in serves_cubes stocks_up",
+        Welcome(): "no_guests room_for_guests poor_market",
+        Push(60): "served_anyway can_wait smallest_loss",
+        Serve("wine", 60): "completes_order best_use",
+        SWAP: "completes_order best_use",
+        Done(): "keep_cubes",
+        Discard("wine"): "spare_cube",
+        SeatGuest(1): "served_at_once worth_keeping rival_loses_guest better_elsewhere",
+    }
+    hints = [Hint(action, why, 2) for action, whys in moves.items() for why in whys.split()]
+    assert {hint.why for hint in hints} == set(HINTS)
+    words = EDITION.of_game(GAME, "hints").hint
+    sentences = {words(hint, seen(table("60:A")), PLAYERS).striptags() for hint in hints}
+    assert len(sentences) == len(hints)
+    assert all(sentence.endswith(".") for sentence in sentences)
+
+
+@pytest.mark.parametrize("code", REFUSALS)
+def test_every_refusal_has_words(code):
+    assert code in MESSAGES or EDITION.of_game(GAME, "words").refusal(code).strip()
+
+
+def test_every_prompt_has_its_rule():
+    pages = "".join(board(match, 0) for match in random_game("full", 4, "pages"))
+    topics = " ".join(re.findall(r'data-topics="(.*?)"', EDITION.of_game(GAME, "rules").rules()))
+    assert {*re.findall(r'data-topic="(.*?)"', pages), "discard"} == set(topics.split())
