@@ -54,13 +54,16 @@ T = TypeVar("T")
 Spot: TypeAlias = tuple[Column, Row]
 
 
-class Lot(Value, frozen=True):
+class Lot(Value, frozen=True, cache_hash=True):
     """A tile that was bid this round."""
 
     place: int
     wine: WineId
     taken: bool
-    completes: tuple[Seat, ...]  # those still to take, for whom it completes an order that has room
+    completes: tuple[Seat, ...] = ()  # those still to take, for whom it completes an order that has room
+
+
+Pool: TypeAlias = tuple[tuple[Seat, Offer, tuple[Lot, Lot]], ...]
 
 
 class Serving(Value, frozen=True):
@@ -102,37 +105,43 @@ def beaten_on_a_tie(view: View) -> tuple[Seat, ...]:
 
 
 def untaken(view: View) -> dict[int, WineId]:
-    """The pool, by each tile's place among the bids as they were laid out in turn order."""
-    bids = (view.players[seat].bid for seat in view.order)
-    laid_out = [tile for bid in bids if bid is not None for tile in bid.tiles]
-    return {
-        place: tile
-        for place, tile in enumerate(laid_out)
-        if laid_out[place:].count(tile) <= view.pool.count(tile)
-    }
+    """In the draft: the pool, by each tile's place."""
+    return {lot.place: lot.wine for _, _, lots in pool_of(view) for lot in lots if not lot.taken}
 
 
 def tiles_at(view: View, places: Sequence[int]) -> tuple[WineId, ...]:
-    return tuple(map(untaken(view).__getitem__, places))
+    return tuple(untaken(view)[place] for place in places)
 
 
-def pool_of(view: View, picked: Sequence[int] = ()) -> tuple[tuple[Seat, Offer, tuple[Lot, ...]], ...]:
+def pool_of(view: View, picked: tuple[int, ...] = ()) -> Pool:
     """In the draft: each seat's bid, in turn order. One `picked` place counts as the taker's bottle."""
     assert view.turn is not None
-    left, takers = untaken(view), view.order[view.order.index(view.turn) :]
-    hoped = with_bottles(view.cellar, view.turn, tiles_at(view, picked)) if len(picked) == 1 else view.cellar
+    bids = tuple((seat, bid) for seat in view.order if (bid := view.players[seat].bid) is not None)
+    takers = view.order[view.order.index(view.turn) :]
+    return _pool(bids, view.pool, takers, view.cellar, view.tables, picked)
 
-    def lot(place: int, wine: WineId) -> Lot:
-        cellar = view.cellar if place in picked else hoped
-        seats = takers if place in left else ()
-        completes = tuple(seat for seat in seats if _completes(cellar, view.tables, seat, wine))
-        return Lot(place, wine, place not in left, completes)
 
-    return tuple(
-        (seat, bid, (lot(2 * rank, bid.tiles[0]), lot(2 * rank + 1, bid.tiles[1])))
-        for rank, seat in enumerate(view.order)
-        if (bid := view.players[seat].bid) is not None
-    )
+@lru_cache(maxsize=256)  # it is the same for all who look on
+def _pool(
+    bids: tuple[tuple[Seat, Offer], ...],
+    left: tuple[WineId, ...],
+    takers: tuple[Seat, ...],
+    cellar: Cellar,
+    tables: Restaurant,
+    picked: tuple[int, ...],
+) -> Pool:
+    tiles = [tile for _, bid in bids for tile in bid.tiles]
+    hoped = with_bottles(cellar, takers[0], (tiles[picked[0]],)) if len(picked) == 1 else cellar
+
+    def lot(place: int) -> Lot:
+        wine, before = tiles[place], cellar if place in picked else hoped
+        if tiles[place:].count(wine) > left.count(wine):  # of equal tiles, the first ones go first
+            return Lot(place, wine, taken=True)
+        return Lot(
+            place, wine, False, tuple(seat for seat in takers if _completes(before, tables, seat, wine))
+        )
+
+    return tuple((seat, bid, (lot(2 * rank), lot(2 * rank + 1))) for rank, (seat, bid) in enumerate(bids))
 
 
 def _completes(cellar: Cellar, tables: Restaurant, seat: Seat, tile: WineId) -> bool:
