@@ -57,3 +57,14 @@ def own_server(database_url):
 def olives(monkeypatch):
     """Registers the tiny game that only the tests know."""
     monkeypatch.setattr(registry, "VERSIONS", [*registry.VERSIONS, OLIVES])
+
+
+@pytest.fixture(params=list(registry.games()))
+def game(request):
+    """The id of each game."""
+    return request.param
+
+
+@pytest.fixture
+def anyio_backend():
+    return "asyncio"

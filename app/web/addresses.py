@@ -20,7 +20,7 @@ def http_url(host: str, port: int) -> str:
 def address_for_phones(settings: Settings) -> str | None:
     if settings.public_url or settings.host in _LOOPBACK:
         return settings.public_url
-    host = _own_address() if settings.host in _EVERYWHERE else settings.host
+    host = (settings.guess_address and _own_address()) if settings.host in _EVERYWHERE else settings.host
     return http_url(host, settings.port) if host else None
 
 

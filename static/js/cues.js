@@ -10,6 +10,7 @@ let cued = new Set();
 let asked = null;
 
 function announce(words) {
+  if (!words.trim()) return;
   const line = Object.assign(document.createElement("p"), { textContent: words.replace(/\s+/g, " ").trim() });
   announcer.append(line);
   setTimeout(() => line.remove(), 2000); // soon gone, or it would be a list of covered cards

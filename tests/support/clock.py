@@ -8,6 +8,7 @@ class ManualClock:
         self.resumed = 0
         self._now = 1_000_000
         self._sleepers = set()
+        self.loops = []  # of the servers that run on it
 
     def now(self):
         return self._now
@@ -24,6 +25,9 @@ class ManualClock:
 
     def advance(self, seconds):
         """From any thread. What falls due happens soon after, on the server's own loop."""
+        # A loop may be in the middle of setting a timer for what the test has just seen.
+        for loop in self.loops:
+            asyncio.run_coroutine_threadsafe(asyncio.sleep(0), loop).result(20)
         self._now += round(seconds * 1000)
         for loop, event in list(self._sleepers):
             loop.call_soon_threadsafe(event.set)

@@ -1,8 +1,12 @@
 """People at a table, through the JSON door."""
 
+from copy import copy
 from uuid import uuid4
 
+from app.rooms.codes import key_of
+from app.rooms.commands.base import Caller
 from engine.chance import Chance
+from tests.support.sockets import JsonSocket, PageSocket
 
 NAMES = ("Zoë", "Michał", "Léa", "Jonas", "Ola")
 
@@ -44,6 +48,30 @@ class Party:
         assert answer.status_code == 200, answer.text
         return answer.json()
 
+    def command(self, seat, command):
+        """What has no JSON call, such as a pause. Raises its refusal."""
+        room = self.server.call(self.server.site.rooms.find(self.code))
+        return self.server.call(room.submit(command, Caller(key_of(self.code, self.tokens[seat]))))
+
+    def page(self, seat=None, **options):
+        """A page's socket, for `with`."""
+        return PageSocket(
+            self.server, f"/t/{self.code}", None if seat is None else self.tokens[seat], **options
+        )
+
+    def socket(self, seat=None):
+        return JsonSocket(self.server, self.code, None if seat is None else self.tokens[seat])
+
+    def through(self, server):
+        """The same people, on another server."""
+        other = copy(self)
+        other.server = server
+        return other
+
+    @property
+    def table(self):
+        return self.server.table(self.code)
+
     def play_until(self, done=lambda table: False, seed="moves"):
         """Random legal moves, until `done` holds for the spectator's table or the game is over."""
         chance = Chance(seed)
@@ -56,3 +84,15 @@ class Party:
             answer = self.send(seat, chance.choice(self.get(seat)["legal"]), step=table["step"])
             assert answer.status_code == 200, answer.text
         return table
+
+
+def in_recital(server, players=3, cards=3, **options):
+    """A game of Garçon! in which a challenge has just begun; its challenger, and the cards on the tray."""
+    party = Party(server, "garcon", players, reading_seconds=0, **options).start()
+    while (view := party.get()["view"])["tray"]["count"] < cards or view["phase"] != "turn":
+        party.act(view["turn"], {"turn": "order", "solo": "give_up"}[view["phase"]])
+    return party, view["turn"], party.act(view["turn"], "challenge")["view"]["tray"]["cards"]
+
+
+def refusal(response):
+    return response.status_code, response.json()["error"]["code"]

@@ -3,14 +3,16 @@
 import asyncio
 import threading
 import time
-from concurrent.futures import Future
+from concurrent.futures import Future, ThreadPoolExecutor
 from itertools import count
 
 import httpx
+from sqlalchemy import text
 
 from app.main import open_app
 from app.server import listen, web_server
 from app.settings import Settings
+from app.store.database import Database
 from engine.chance import Chance
 from tests.olives import TEMPLATES
 from tests.support.clock import ManualClock
@@ -42,11 +44,15 @@ class Server:
         self._thread = threading.Thread(target=lambda: asyncio.run(self._serve(port, ready)), daemon=True)
         self._thread.start()
         ready.result(30)
+        if self.clock:
+            self.clock.loops.append(self._loop)
         self.http = httpx.Client(base_url=self.url, timeout=20, verify=False, trust_env=False)
         return self
 
     def stop(self):
         if self._thread:
+            if self.clock:
+                self.clock.loops.remove(self._loop)
             self.http.close()
             self._uvicorn.should_exit = True
             self._thread.join()
@@ -92,3 +98,17 @@ def eventually(check, seconds=15):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.01)
     return answer
+
+
+def sql(database_url, statement):
+    """Run one statement behind the server's back, and give its rows."""
+
+    async def run():
+        database = Database(database_url)
+        try:
+            return await database.run(text(statement))
+        finally:
+            await database.engine.dispose()
+
+    with ThreadPoolExecutor(1) as thread:  # Playwright keeps a loop running in this one
+        return thread.submit(asyncio.run, run()).result()

@@ -13,7 +13,7 @@ _ANSWER = re.compile(r'<i id="answer"[^>]* data-id="([^"]*)" data-verdict="(\w+)
 class _Socket:
     def __init__(self, server, path, headers=None):
         self._connecting = connect(
-            server.url.replace("http", "ws") + path, additional_headers=headers, proxy=None
+            server.url.replace("http", "ws") + path, additional_headers=headers, proxy=None, max_queue=None
         )
         self.frames = []
 

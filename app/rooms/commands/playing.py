@@ -36,11 +36,12 @@ class Play(Command, frozen=True):
 class Lodge(Command, frozen=True):
     """Lodge the action that the game offers in advance, or take it back. Until its go comes it is no move."""
 
+    step: int
     on: bool = True
 
     def judge(self, hearing: Hearing) -> Self:
         seat = hearing.seat()
-        hearing.during("playing")
+        check_step(hearing.table, self.step)
         require(_offer(hearing.table, seat), "stale")
         return self
 

@@ -3,12 +3,14 @@
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
+from types import CodeType
 from typing import Any
 
 import segno
 from babel.lists import format_list
 from babel.numbers import format_decimal
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2.bccache import Bucket, BytecodeCache
 from markupsafe import Markup, escape
 
 from app.paths import TEMPLATES
@@ -28,6 +30,22 @@ def folder_of(game: AnyGame) -> str:
     return game.id.replace("-", "_")
 
 
+class _Compiled(BytecodeCache):
+    """A template is compiled once, not once for each language."""
+
+    def __init__(self) -> None:
+        self._code: dict[tuple[str, str], CodeType | None] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.code = self._code.get((bucket.key, bucket.checksum))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._code[bucket.key, bucket.checksum] = bucket.code
+
+
+_COMPILED = _Compiled()
+
+
 class Edition:
     def __init__(self, language: str, folders: Sequence[Path]) -> None:
         self.translations = translations(language)
@@ -41,6 +59,7 @@ class Edition:
             trim_blocks=True,
             auto_reload=False,
             cache_size=-1,
+            bytecode_cache=_COMPILED,
         )
         self._jinja.install_gettext_translations(self.translations, newstyle=True)  # type: ignore[attr-defined]
         self._jinja.filters.update(

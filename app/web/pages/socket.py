@@ -1,12 +1,11 @@
 """The socket of a page: commands in, HTML out."""
 
-from typing import Annotated, Any, TypeAlias
+from typing import Annotated, Any, TypeAlias, get_args
 
 from msgspec import Meta
 from starlette.websockets import WebSocket
 
 from app.rooms.commands.base import Command, Hearing
-from app.rooms.commands.hosting import ToLobby
 from app.rooms.commands.playing import Play, check_step
 from app.rooms.commands.seating import Join, Rename
 from app.rooms.commands.talking import React, Say
@@ -47,7 +46,7 @@ class Hint(Command, frozen=True):
 
 
 _Message: TypeAlias = Sendable | Ping | Draft | Pick | Hint
-_STEPPED = {kind.__struct_config__.tag for kind in (Play, ToLobby, Draft, Pick)}
+_STEPPED = {kind.__struct_config__.tag for kind in get_args(_Message) if "step" in kind.__struct_fields__}
 
 
 async def converse(socket: WebSocket) -> None:
@@ -140,6 +139,9 @@ def _hint(screen: Screen) -> str:
     require(table.house.hints, "no_hints")
     check_step(table, table.step)
     view = match_of(table).view(seat)
+    if screen.sketch.step == table.step and screen.sketch.draft:
+        tried = preview(table.game, view, seat, screen.sketch.draft)
+        view = view if tried.complete else tried.view
     hint = table.game.hint(view) if seat in match_of(table).waiting_for else None
     if hint is None:
         raise Refusal("no_hint")
