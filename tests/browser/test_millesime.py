@@ -21,6 +21,10 @@ ROOM = """
     .  .  .  .  BC#
 """
 CHEESE = {"beaujolais": "A", "chablis": "A"}
+COUNT_FLIPS = """() => {
+    window.flips = 0;
+    addEventListener("animationstart", (event) => (flips += event.animationName === "bid-flips"));
+}"""
 COUNT_FLIGHTS = """() => {
     window.flights = 0;
     const flew = (change) => change.addedNodes[0]?.className === "in-flight";
@@ -146,9 +150,7 @@ def test_a_bid_shows_its_total_and_the_tie_and_can_be_changed_until_the_bids_fli
     expect(page.locator("#seal")).to_be_disabled()
 
     party.act(A, "bid", tiles=["cidre", "cidre"], jokers=0)
-    page.evaluate(
-        "() => { window.flips = 0; addEventListener('animationstart', (e) => (flips += e.animationName == 'bid-flips')) }"
-    )
+    page.evaluate(COUNT_FLIPS)
     party.act(C, "bid", tiles=["medoc", "medoc"], jokers=0)
     expect(page.locator("#seats .seat > b")).to_have_text(["Léa", "You", "Zoë"])
     expect(page.locator("#bid-1")).to_contain_text("Champagne")
