@@ -91,7 +91,9 @@ async def play_for(tables: Sequence[Table], seconds: float) -> None:
 
 async def play_round(side: Side, seconds: float) -> Cost:
     """From a server at rest to a server at rest, so that all the work of these moves is counted."""
-    await for_each(side.tables, lambda table: table.prepare())
+    for table in side.tables:
+        await table.prepare()
+        await asyncio.sleep(0)  # a server drops sockets whose pings go unanswered
     await side.server.rest()
     with side.server.profiled():
         before, began = _meters(side), time.perf_counter()

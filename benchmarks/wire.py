@@ -52,6 +52,7 @@ class Socket(asyncio.Protocol):
             self.wait.fail("a socket was closed")
 
     def close(self) -> None:
+        self.wanted = None
         self._transport.abort()
 
     def send(self, text: bytes) -> None:
