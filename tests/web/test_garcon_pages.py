@@ -1,0 +1,106 @@
+import re
+
+import pytest
+
+from app.web.drawing.company import Player
+from app.web.drawing.regions import draw
+from app.web.drawing.scene import BLANK, Scene, Sketch
+from app.web.drawing.templates import Templates
+from app.web.wording import MESSAGES
+from engine.bots import Hint
+from engine.chance import Chance
+from engine.garcon import GAME, HINTS, REFUSALS, events
+from engine.garcon.actions import Deal, Gift
+from engine.values import Event, Onlooker
+from tests.engine.garcon.table import Table, alone, challenged, dealing, giving, ordered
+
+EDITIONS = Templates()
+PLAYERS = tuple(Player(seat, f"<i>{seat}", "<") for seat in range(5))
+JUNK = Sketch(picks=(("card", ("<b>", "garcon")), ("mistake", ("",))))
+
+
+def board(match, viewer, *, live=True, sketch=BLANK, players=PLAYERS, language="en"):
+    scene = Scene(match, viewer, players, live=live, sketch=sketch)
+    edition = EDITIONS[language]
+    macro = edition.macros("room/result").final if match.result else edition.of_game(GAME, "board").board
+    return draw(macro, scene).__html__()
+
+
+def log(match):
+    return [str(EDITIONS["en"].of_game(GAME, "log").report(event, PLAYERS)).strip() for event in match.events]
+
+
+def positions(match, chance):
+    while match.result is None:
+        yield match
+        moves = [(seat, move) for seat in range(match.setup.seats) for move in GAME.legal(match.view(seat))]
+        match = (
+            match.play(*chance.choice(moves))
+            if moves and (not match.timer or chance.below(6))
+            else match.time_up()
+        )
+    yield match
+
+
+@pytest.mark.parametrize(
+    ("seats", "naming", "language"), [(2, "typed", "pl"), (3, "pictures", "de"), (5, "spoken", "fr")]
+)
+def test_every_position_draws_for_every_viewer(seats, naming, language):
+    start = Table(seats=seats, naming=naming, reading_seconds=2, garcons=3).match
+    for match in positions(start, Chance(naming)):
+        pages = [board(match, viewer, sketch=JUNK, language=language) for viewer in range(seats)]
+        idle = [board(match, viewer, live=False, language=language) for viewer in (0, *Onlooker)]
+        assert not any("data-send" in page for page in idle)
+        for page in pages + idle:
+            ids = re.findall(r' id="([^"]*)"', page)
+            assert len(ids) == len(set(ids))
+            assert not re.search(r"<i>\d</bdi>|\0", page)
+
+
+@pytest.mark.parametrize("naming", ["typed", "spoken", "pictures"])
+@pytest.mark.parametrize(("position", "viewer"), [(ordered, 0), (challenged, 1), (alone, 0)])
+def test_covered_cards_change_neither_board_nor_log(position, viewer, naming):
+    one = position("lobster fish tea", naming=naming, bills=["", "", "kiwi"]).match
+    other = position("milk cake tea", naming=naming, bills=["", "", "crab"]).match
+    for who in (viewer, Onlooker.SPECTATOR):
+        assert board(one, who) == board(other, who)
+    assert log(one) == log(other)
+    assert board(one, Onlooker.ALL_SEEING) != board(other, Onlooker.ALL_SEEING)
+
+
+def test_a_holder_reads_each_dish_in_the_other_languages():
+    assert '<small lang="pl">Herbata</small>' in board(challenged("tea").match, 0)
+
+
+def test_a_shouting_table_is_told_to_type_when_only_bots_hold_the_tray():
+    match = challenged("tea", naming="spoken").match
+    assert "Bots cannot hear" in board(match, 1, players=(Player(0, "Basile", "B", bot=True), *PLAYERS[1:]))
+    assert "Bots cannot hear" not in board(match, 1)
+
+
+def test_a_finished_draft_offers_only_to_commit_or_undo():
+    for table, move in ((dealing("tea soup"), Deal("tea")), (giving("tea"), Gift("tea", 1))):
+        page = board(table.match, 0, sketch=Sketch(draft=(move,)))
+        assert re.findall(r'<button id="([\w-]+)"', page) == ["undo", "hand-out"]
+
+
+def test_every_event_has_words():
+    table = challenged("tea soup")
+    table.say(1, "tea, tea, gravel")
+    table.say(1, "fish, crab, kiwi, corn, cake")
+    table.play(2, "give_up")
+    solo = alone("tea", naming="spoken")
+    solo.play(1, "mistake")
+    kinds = {kind for kind in Event.__subclasses__() if kind.__module__ == events.__name__}
+    assert {type(event) for event in table.match.events + solo.match.events} == kinds
+    assert not [line for line in log(table.match) + log(solo.match) if "<span></span>" in line or not line]
+
+
+def test_every_hint_and_refusal_has_words():
+    edition, view = EDITIONS["en"], dealing("tea soup").view(0)
+    hints = {
+        edition.of_game(GAME, "hints").hint(Hint(Gift("tea", 1), why, 3), view, PLAYERS).strip()
+        for why in HINTS
+    }
+    assert len(hints - {""}) == len(HINTS)
+    assert all(code in MESSAGES or edition.of_game(GAME, "words").refusal(code) for code in REFUSALS)
