@@ -4,15 +4,13 @@ from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from fastapi import FastAPI
-
 from app.rooms import codes
 from app.rooms.rooms import open_rooms
 from app.rooms.services import Services
 from app.settings import Settings
 from app.store.clock import Clock
 from app.store.store import open_store
-from app.web.application import create_application
+from app.web.application import Application
 
 
 @asynccontextmanager
@@ -22,9 +20,9 @@ async def open_app(
     clock: Clock | None = None,
     new_seed: Callable[[], str] = codes.new_seed,
     more_templates: Sequence[Path] = (),
-) -> AsyncIterator[FastAPI]:
+) -> AsyncIterator[Application]:
     async with (
         open_store(settings.database_url) as store,
         open_rooms(Services(store, clock or store.clock, new_seed), settings.keep_days) as rooms,
     ):
-        yield create_application(settings, rooms, more_templates)
+        yield Application(settings, rooms, more_templates)

@@ -17,6 +17,7 @@ from app.main import open_app
 from app.settings import Settings
 from app.store.database import CannotStart, Unavailable
 from app.web.addresses import address_for_phones, http_url
+from app.web.lean_socket import LeanSocket
 
 # A longer one closes the socket; a shorter one that is still too long gets an answer.
 _LONGEST_FRAME = 1 << 20
@@ -58,7 +59,7 @@ def web_server(app: ASGIApp, settings: Settings) -> uvicorn.Server:
         access_log=False,  # addresses hold the codes of tables
         server_header=False,
         proxy_headers=False,  # the application's own guard reads them
-        ws="websockets-sansio",
+        ws=LeanSocket,
         ws_max_size=_LONGEST_FRAME,
         ws_per_message_deflate=settings.socket_compression,
         ws_ping_interval=10,

@@ -1,11 +1,14 @@
-"""The web application: its routes, and the guards in front of them."""
+"""The web application: its routes, and the guard in front of them."""
 
+import re
 from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
 
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.types import Receive, Scope, Send
+from starlette.websockets import WebSocket
 
 from app.rooms.rooms import Rooms
 from app.settings import Settings
@@ -19,8 +22,31 @@ from app.web.pages import home, replay, room, seat_link
 from app.web.pages import socket as page_socket
 from app.web.site import Site
 
+_SOCKET = re.compile(r"/(?:api/tables|(?P<door>[tws]))/(?P<code>[^/]+)/ws")
 
-def create_application(settings: Settings, rooms: Rooms, more_templates: Sequence[Path]) -> FastAPI:
+
+class Application:
+    def __init__(self, settings: Settings, rooms: Rooms, more_templates: Sequence[Path]) -> None:
+        self.site = Site(settings, rooms, Templates(more_templates), Limits(settings.rate_limits))
+        self._guard = Guard(self.site)
+        self._routes = _routes()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        scope["site"] = self.site
+        await self._guard.believe_proxy(scope)
+        if scope["type"] == "http":
+            await self._guard.request(self._routes, scope, receive, send)
+            return
+        # Sockets go round FastAPI, whose layers would hold 9 kB for as long as each one is open.
+        socket, path = WebSocket(scope, receive, send), _SOCKET.fullmatch(scope["path"])
+        if path and self._guard.from_here(socket):
+            scope["path_params"] = path.groupdict()
+            await (page_socket if path["door"] else api_socket).converse(socket)
+        else:
+            await socket.close()
+
+
+def _routes() -> FastAPI:
     # No /docs: its page would load scripts from another host.
     app = FastAPI(
         title="Tablée",
@@ -29,14 +55,9 @@ def create_application(settings: Settings, rooms: Rooms, more_templates: Sequenc
         docs_url=None,
         redoc_url=None,
     )
-    site = app.state.site = Site(settings, rooms, Templates(more_templates), Limits(settings.rate_limits))
     app.include_router(api_routes.router)
     for pages in (assets, monitoring, home, replay, seat_link, room):
         app.include_router(pages.router, include_in_schema=False)
-    # Plain routes: FastAPI's dependencies would hold memory for as long as each socket is open.
-    app.router.add_websocket_route("/api/tables/{code}/ws", api_socket.converse)
-    app.router.add_websocket_route("/{door}/{code}/ws", page_socket.converse)
     errors.install(app)
     app.add_middleware(GZipMiddleware, compresslevel=5)
-    app.add_middleware(Guard, site=site)
     return app

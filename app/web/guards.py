@@ -27,28 +27,20 @@ _HEADERS = {
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, site: Site) -> None:
-        self._app = app
+    def __init__(self, site: Site) -> None:
         self._site = site
         self._proxies = ProxyHeadersMiddleware(_nothing, site.settings.trusted_proxies)
 
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        await self._believe_proxy(scope)
-        if scope["type"] == "http":
-            await self._request(Request(scope, receive), send)
-        elif self._from_here(HTTPConnection(scope)):
-            await self._app(scope, receive, send)
-        else:
-            await send({"type": "websocket.close"})
-
-    async def _believe_proxy(self, scope: Scope) -> None:
+    async def believe_proxy(self, scope: Scope) -> None:
         if scope.get("client") and scope["client"][0] in self._proxies.trusted_hosts:
             await self._proxies(scope, None, None)  # type: ignore[arg-type]
             headers = MutableHeaders(scope=scope)
             if host := headers.get("x-forwarded-host"):  # uvicorn leaves this one out
                 headers["host"] = host.partition(",")[0].strip()
 
-    async def _request(self, request: Request, send: Send) -> None:
+    async def request(self, app: ASGIApp, scope: Scope, receive: Receive, send: Send) -> None:
+        request = Request(scope, receive)
+
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
@@ -60,19 +52,18 @@ class Guard:
                     del headers["cross-origin-opener-policy"]  # browsers complain of it over plain HTTP
             await send(message)
 
-        receive = request.receive
         try:
-            if not request.scope["path"].startswith(("/static/", "/healthz")):
+            if not scope["path"].startswith(("/static/", "/healthz")):
                 self._site.limits.requests.spend(client_address(request))
             if request.method not in ("GET", "HEAD"):
-                require(self._from_here(request), "other_origin", Forbidden)
+                require(self.from_here(request), "other_origin", Forbidden)
                 receive = await _read_body(request)
         except Refusal as refusal:
-            await refuse(request, refusal)(request.scope, receive, send_with_headers)
+            await refuse(request, refusal)(scope, receive, send_with_headers)
         else:
-            await self._app(request.scope, receive, send_with_headers)
+            await app(scope, receive, send_with_headers)
 
-    def _from_here(self, visit: HTTPConnection) -> bool:
+    def from_here(self, visit: HTTPConnection) -> bool:
         """Programs send no origin, and hold no cookie that another site could borrow."""
         origin = visit.headers.get("origin")
         if origin is None:

@@ -46,5 +46,5 @@ class Site:
 
 
 def site_of(visit: HTTPConnection) -> Site:
-    site: Site = visit.app.state.site
+    site: Site = visit.scope["site"]
     return site

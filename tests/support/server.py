@@ -79,7 +79,7 @@ class Server:
                 new_seed=lambda: next(self._seeds),
                 more_templates=[TEMPLATES],
             ) as app:
-                self._loop, self.site = asyncio.get_running_loop(), app.state.site
+                self._loop, self.site = asyncio.get_running_loop(), app.site
                 self._uvicorn = web_server(app, self.settings)
                 ready.set_result(None)
                 await self._uvicorn.serve([port])
