@@ -1,0 +1,1 @@
+"""Tables play through sockets while their servers and their database are mistreated."""

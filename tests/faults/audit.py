@@ -1,0 +1,71 @@
+"""Holds what a table's clients were told against a replay of its stored log."""
+
+from collections import Counter, defaultdict
+
+import msgspec
+
+from app.rooms import entries
+from app.rooms.codes import key_of
+from app.rooms.commands.playing import Play
+from app.rooms.moment import Moment
+from app.web.api.table import content
+from app.web.drawing.company import Audience, Visit
+from app.web.drawing.picture import picture_of
+from app.web.drawing.templates import Templates
+from tests.faults.table import WINNER, fingerprint
+
+_ENGLISH = Templates()["en"]
+
+
+def audit(clients, bodies):
+    """Counts what was checked, and every breach."""
+    log = [entries.decode(body) for body in bodies]
+    states = [entries.first_table(log[0])]
+    for entry in log[1:]:
+        states.append(entries.fold(states[-1], entry))
+    counts = Counter(
+        entries=len(log), games=len(states[-1].records), unfinished=states[-1].status != "finished"
+    )
+    counts.update(Counter(type(entry.command).__name__ for entry in log))
+    counts.update(_moves(clients, log, states[-1].game))
+    counts.update(_screens(clients, states))
+    return counts
+
+
+def _moves(clients, log, game):
+    stored = defaultdict(list)
+    for entry in log:
+        if isinstance(entry.command, Play):
+            stored[entry.id].append((entry.by, entry.command.step, game.restore(*entry.command.actions)))
+    sent = {id: (seat, step, game.parse(action)) for id, (seat, step, action) in clients.acknowledged.items()}
+    return {
+        "acknowledged": len(sent),
+        "lost": sum(move not in stored.get(id, ()) for id, move in sent.items()),
+        "applied_twice": sum(len(moves) > 1 for moves in stored.values()),
+        "refused_but_stored": len(clients.refused & stored.keys()),
+    }
+
+
+def _screens(clients, states):
+    code = clients.party.code
+    moments = [Moment(code, state, frozenset(), 0, False, False, False, {}) for state in states]
+    keys = [key_of(code, token) for token in clients.party.tokens]
+    true = [[fingerprint(msgspec.json.decode(content(moment, key))) for moment in moments] for key in keys]
+    counts = Counter()
+    for seat, shown in clients.shown:
+        position = 0
+        for seen in shown:
+            counts["shown"] += 1
+            try:
+                position = true[seat].index(seen, position)
+            except ValueError:
+                counts["shown_out_of_order" if seen in true[seat] else "shown_but_not_stored"] += 1
+    counts["shown_but_not_stored"] += len(clients.page_steps - {state.step for state in states})
+
+    board = picture_of(moments[-1], _ENGLISH, Audience(Visit("en", "", "t", False))).regions["board"]
+    winner = WINNER.search(board.__html__())
+    counts["screens_disagree"] += clients.page_winner != (winner and winner[0])
+    counts["screens_disagree"] += sum(
+        fingerprint(table) != true[seat][-1] for seat, table in clients.last.items()
+    )
+    return counts
