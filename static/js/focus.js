@@ -8,7 +8,7 @@ beforeUpdate(() => (focused = document.activeElement));
 
 afterUpdate(() => {
   const active = document.activeElement;
-  const busy = active.matches("input, select") || active.closest("dialog, .talk.open");
+  const busy = active.matches("input, select") || active.closest("dialog[open], .talk.open");
   const field = document.querySelector("[data-autofocus]");
   if (field && field !== entered && !busy) field.focus({ preventScroll: true });
   else if (focused !== document.body && (active === document.body || active.disabled)) {
