@@ -72,6 +72,7 @@ def web_server(app: ASGIApp, settings: Settings) -> uvicorn.Server:
 
 async def _run(settings: Settings, port: socket.socket) -> None:
     async with open_app(settings) as app:
+        gc.set_threshold(20_000, 20, 20)  # moves make many objects and few cycles
         gc.freeze()  # what is loaded by now stays for good, and need not be searched for cycles
         server = web_server(app, settings)
         # Once it has stopped, uvicorn raises the signal again. Taking it here lets the store close in order.

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from types import ModuleType
 from typing import Any, Generic, TypeAlias, TypeVar
 
@@ -81,8 +82,14 @@ class Game(Generic[S, V, A]):
 AnyGame: TypeAlias = Game[Any, Any, Any]
 
 
+@cache
+def _holder(actions: Any) -> Any:
+    """msgspec works a union out anew for each call, but a struct's field only once."""
+    return msgspec.defstruct("Holder", [("action", actions)], array_like=True)
+
+
 def _convert(json: object, actions: Any) -> Any:
     try:
-        return msgspec.convert(json, actions)
+        return msgspec.convert((json,), _holder(actions)).action
     except (msgspec.ValidationError, UnicodeError) as error:
-        raise Malformed(str(error)) from None
+        raise Malformed(str(error).replace("$[0]", "action")) from None

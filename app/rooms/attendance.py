@@ -14,7 +14,9 @@ class Listener(Protocol):
 
     key: str | None  # the member whom it makes present, if the table knows that key
     counts: bool  # False for a big screen, which is no person
-    changed: Callable[[], None]  # the room has a new moment; must not wait
+
+    def changed(self) -> None:
+        """The room has a new moment. Must not wait."""
 
 
 class Attendance:

@@ -1,9 +1,14 @@
-"""uvicorn's WebSocket protocol, without 7 kB that it would hold for each idle socket."""
+"""uvicorn's WebSocket protocol, with a way to send that never waits, and 7 kB less for each idle socket.
+
+It reaches into uvicorn, which is why `pyproject.toml` holds that to one minor version.
+"""
 
 import asyncio
+from collections.abc import Callable
 from typing import Any
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.protocol import State
 
 
 class _Inbox:
@@ -34,9 +39,26 @@ class LeanSocket(WebSocketsSansIOProtocol):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.queue = _Inbox()  # type: ignore[assignment]
+        self.on_drained: Callable[[], None] | None = None
 
     def start_keepalive(self) -> None:
         """The handshake is over, and nothing reads its headers again."""
+        self.scope["state"]["wire"] = self
         self.request.headers.clear()
         self.response.headers.clear()
         super().start_keepalive()
+
+    @property
+    def clear(self) -> bool:
+        """Open, and with room in its buffer."""
+        return self.writable.is_set() and self.conn.state is State.OPEN and not self.transport.is_closing()
+
+    def send_now(self, text: bytes) -> None:
+        """Through ASGI each of a move's sends would need a task, lest one slow socket hold up the rest."""
+        self.conn.send_text(text)
+        self.transport.write(b"".join(self.conn.data_to_send()))
+
+    def resume_writing(self) -> None:
+        super().resume_writing()
+        if self.on_drained is not None:
+            self.on_drained()

@@ -1,15 +1,15 @@
 """Sending to one socket. A slow one has one pending update, the newest, and holds up nobody."""
 
-import asyncio
 import logging
-from collections.abc import Callable, Coroutine
-from contextlib import closing, suppress
-from typing import Any
+from contextlib import suppress
+from typing import Self
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from app.rooms.moment import Moment
 from app.rooms.refusal import Refusal, TooFast, Unsure
 from app.rooms.room import Room
+from app.web.lean_socket import LeanSocket
 
 logger = logging.getLogger(__name__)
 
@@ -17,60 +17,51 @@ _REFUSED, _TRY_LATER = 1008, 1013
 
 
 class Outbox:
-    __slots__ = ("_compose", "_held", "_outdated", "_room", "_sending", "_socket")
+    """Listens to a room for as long as its `with` block runs."""
 
-    def __init__(self, socket: WebSocket, room: Room, compose: Callable[[], str]) -> None:
-        """`compose` gives what this socket has not had yet, at the moment of sending."""
-        self._socket = socket
-        self._room = room
-        self._compose = compose
-        self._outdated = False
+    __slots__ = ("_held", "_wire", "counts", "key", "room")
+
+    def __init__(self, socket: WebSocket, room: Room, key: str | None, *, counts: bool = True) -> None:
+        self.room = room
+        self._wire: LeanSocket = socket.scope["state"]["wire"]
         self._held = False
-        self._sending: asyncio.Task[None] | None = None
+        self.key = key
+        self.counts = counts
 
-    def update(self) -> None:
-        self._outdated = True
-        if self._sending is None and not self._held:
-            # Most sends never wait, and a task for each would cost as much as the send itself.
-            drain = self._drain()
-            try:
-                blocked = drain.send(None)
-            except StopIteration:
-                return
-            self._sending = asyncio.create_task(self._finish(drain, blocked))
+    def __enter__(self) -> Self:
+        self._wire.on_drained = self.changed
+        self.room.listen(self)
+        self.changed()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._wire.on_drained = None
+        self.room.unlisten(self)
+
+    def compose(self, moment: Moment) -> bytes:
+        """What this socket has not had yet, as UTF-8. Asked only when it can be sent at once."""
+        raise NotImplementedError
+
+    def changed(self) -> None:
+        if self._held or not self._wire.clear:
+            return
+        try:
+            if text := self.compose(self.room.moment):
+                self._wire.send_now(text)
+        except Exception:
+            logger.exception("An update could not be drawn")
+        if self.room.gone:
+            self._wire.shutdown()
 
     def hold(self) -> None:
         """Keep updates back, so that the sender of a move gets it and its answer in one frame."""
         self._held = True
 
     async def release(self) -> None:
-        """Send, and wait for that: whoever does not read is not read from either."""
+        """Waits until it can send: whoever does not read is not read from either."""
+        await self._wire.writable.wait()
         self._held = False
-        self.update()
-        if self._sending is not None:
-            await self._sending
-
-    async def _drain(self) -> None:
-        try:
-            while self._outdated:
-                self._outdated = False
-                if text := self._compose():
-                    await self._socket.send({"type": "websocket.send", "text": text})
-                if self._room.gone:
-                    await self._socket.close()
-        except (WebSocketDisconnect, RuntimeError):
-            pass  # closed meanwhile; its own handler is about to notice
-        except Exception:
-            logger.exception("An update could not be drawn")
-
-    async def _finish(self, drain: Coroutine[Any, None, None], blocked: asyncio.Future[Any] | None) -> None:
-        with closing(drain), suppress(StopIteration):
-            try:
-                while True:
-                    await (asyncio.wait([blocked]) if blocked else asyncio.sleep(0))
-                    blocked = drain.send(None)
-            finally:
-                self._sending = None
+        self.changed()
 
 
 async def receive(socket: WebSocket) -> str | bytes | None:

@@ -1,7 +1,8 @@
 import pytest
 from jinja2 import Environment
 
-from app.web.drawing.regions import RegionTags
+from app.web.drawing.compiler import QuickEnvironment
+from app.web.drawing.regions import RegionTags, add_changes
 from tests.support.party import Party
 
 SOURCE = """
@@ -22,7 +23,7 @@ def drawn():
 
 @pytest.fixture
 def macros(drawn):
-    return Environment(extensions=[RegionTags], autoescape=True).from_string(SOURCE, {"drawn": drawn}).module
+    return QuickEnvironment(extensions=[RegionTags]).from_string(SOURCE, {"drawn": drawn}).module
 
 
 def test_equal_arguments_are_drawn_once(macros, drawn):
@@ -35,12 +36,30 @@ def test_equal_arguments_are_drawn_once(macros, drawn):
 
 
 def test_only_the_smallest_changed_regions_are_sent(macros):
-    before = macros.row("x", ("a", "b"))
-    assert [region.swap() for region in macros.row("x", ("a", "c")).changes(before)] == [
-        '<li id="cell-2" hx-swap-oob="outerMorph">c</li>'
-    ]
-    assert [region.id for region in macros.row("y", ("a", "b")).changes(before)] == ["row"]
-    assert [region.id for region in macros.row("x", ("a",)).changes(before)] == ["row"]
+    def sent(title, texts):
+        swaps = []
+        add_changes(swaps, (macros.row("x", ("a", "b")),), (macros.row(title, texts),))
+        return b"".join(swaps)
+
+    assert sent("x", ("a", "c")) == b'<li id="cell-2" hx-swap-oob="outerMorph">c</li>'
+    assert sent("y", ("a", "b")).startswith(b'<ul id="row" hx-swap-oob')
+    assert sent("x", ("a",)).startswith(b'<ul id="row" hx-swap-oob')
+
+
+def test_the_quick_compiler_means_what_jinja_means():
+    source = """
+    {% macro pair(a, b="<d>") %}({{ a }}|{{ b }}){% endmacro %}
+    {% macro box(a) %}[{{ caller(a) }}]{% endmacro %}
+    {{ pair(text, pair(1)) }}{{ pair(b=text, a=none) }}{{ pair(*[text, 2.5]) }}{{ pair(text) ~ text }}
+    {% call(inner) box(text) %}{{ inner }}{% endcall %}{{ dict(class=text, **{"x": 1}) }}
+    {% for item in [text] if item %}{{ loop.cycle(item, "<") }}{{ pair(item, item|safe) }}{% endfor %}
+    """
+    quick, plain = (
+        jinja.from_string(source).render(text="<'&")
+        for jinja in (QuickEnvironment(), Environment(autoescape=True))
+    )
+    assert quick == plain
+    assert "(&lt;&#39;&amp;|(1|&lt;d&gt;))" in quick
 
 
 def test_misuse_is_an_error(macros):

@@ -7,6 +7,7 @@ from typing import Any
 from starlette.websockets import WebSocket
 
 from app.rooms.commands.playing import Play
+from app.rooms.moment import Moment
 from app.rooms.refusal import Invalid, NotFound, Refusal
 from app.web import messages
 from app.web.addresses import client_address
@@ -37,7 +38,12 @@ async def converse(socket: WebSocket) -> None:
         with limits.socket_from(client_address(socket)):
             call = await identify(socket, socket.path_params["code"], await _token(socket))
             limits.admit(call.room, call.caller.key)
-            await _Conversation(socket, call).run()
+            with _Conversation(socket, call) as conversation:
+                while (data := await receive(socket)) is not None:
+                    conversation.hold()
+                    await conversation.act(data)
+                    await conversation.release()
+                    conversation.changed()  # an error carries no table, and one may have been held back
     except Refusal as refusal:
         await turn_away(socket, refusal, json.dumps(error_json(socket, refusal)))
 
@@ -53,32 +59,16 @@ async def _token(socket: WebSocket) -> str | None:
     return token
 
 
-class _Conversation:
-    counts = True
-
+class _Conversation(Outbox):
     def __init__(self, socket: WebSocket, call: Call) -> None:
-        self.key = call.caller.key
+        super().__init__(socket, call.room, call.caller.key)
         self._socket = socket
-        self._room, self._caller = call
-        self._outbox = Outbox(socket, self._room, self._compose)
-        self.changed = self._outbox.update
+        self._caller = call.caller
         self._sent: object = None
         self._accepted: str | None = None
-        self._refused: str | None = None
+        self._refused: dict[str, object] | None = None
 
-    async def run(self) -> None:
-        self._room.listen(self)
-        try:
-            await self._outbox.release()
-            while (data := await receive(self._socket)) is not None:
-                self._outbox.hold()
-                await self._act(data)
-                await self._outbox.release()
-                await self._outbox.release()  # an error carries no table, and one may have been held back
-        finally:
-            self._room.unlisten(self)
-
-    async def _act(self, data: str | bytes) -> None:
+    async def act(self, data: str | bytes) -> None:
         id = None
         try:
             message = messages.read_object(data)
@@ -86,22 +76,21 @@ class _Conversation:
             site_of(self._socket).limits.messages.spend(self.key or client_address(self._socket))
             messages.check_content(message)
             move = messages.convert(message, _Move)
-            await self._room.submit(Play(move.step, (move.action,)), self._caller, move.id)
+            await self.room.submit(Play(move.step, (move.action,)), self._caller, move.id)
         except Refusal as refusal:
-            self._refused = json.dumps(error_json(self._socket, refusal, self._room.table.game) | {"id": id})
+            self._refused = error_json(self._socket, refusal, self.room.table.game) | {"id": id}
         else:
             self._accepted = id
 
-    def _compose(self) -> str:
-        moment = self._room.moment
+    def compose(self, moment: Moment) -> bytes:
         if self._refused:
-            text, self._refused = self._refused, None
-            return text
+            error, self._refused = self._refused, None
+            return json.dumps(error).encode()
         if moment.gone and not self._accepted:
-            return json.dumps(error_json(self._socket, NotFound("unknown_table")))
+            return json.dumps(error_json(self._socket, NotFound("unknown_table"))).encode()
         showing = (content(moment, self.key), moment.table.timer, moment.stalled)
         if showing == self._sent and not self._accepted:
-            return ""
+            return b""
         answer = {"id": self._accepted} if self._accepted else {}
         self._sent, self._accepted = showing, None
-        return table_json(moment, self.key, self._room.services.clock.now(), **answer).decode()
+        return table_json(moment, self.key, self.room.services.clock.now(), **answer)

@@ -1,122 +1,142 @@
 """A whole page for one audience, and what must be sent to get there from an earlier one."""
 
 from dataclasses import dataclass
-from itertools import takewhile
-from operator import attrgetter
-
-from markupsafe import Markup
+from typing import NamedTuple
 
 from app.rooms.moment import Moment
-from app.rooms.table import LINES_KEPT, Line, Report, Table
+from app.rooms.table import Table
 from app.web.drawing.company import Audience, Company, company_of
-from app.web.drawing.regions import Region, draw
+from app.web.drawing.log import log_of
+from app.web.drawing.regions import Region, add_changes, draw
 from app.web.drawing.scene import BLANK, Scene, Sketch
 from app.web.drawing.templates import Edition
-from engine.values import Onlooker
+from engine.values import Onlooker, Seat, Value
+
+_MOST_AUDIENCES = 200  # each host name in a request makes another, so anyone could make many
+
+
+class Situation(Value, frozen=True, cache_hash=True):
+    """All that the frame round the board depends on. A move seldom changes it."""
+
+    company: Company
+    watchers: int
+    missed: tuple[Seat, ...]  # waited for, and away
+    stalled: bool
+    interrupted: bool
+
+
+class Frame(NamedTuple):
+    heading: Region
+    tools: Region
+    banners: Region
+    voice: Region
+    sheets: Region
 
 
 @dataclass(slots=True, eq=False)
 class Picture:
-    regions: dict[str, Region]
+    frame: Frame
+    note: Region
+    board: Region
     step: int
     lines: int  # the number of the table's last line
     hears_gallery: bool
 
 
-def picture_of(moment: Moment, edition: Edition, audience: Audience, sketch: Sketch = BLANK) -> Picture:
-    """Drawn once for each moment, however many look on."""
-    key = audience if sketch is BLANK else (audience, sketch)
-    picture: Picture | None = moment.drawn.get(key)
-    if picture is None:
-        company, table = company_of(moment), moment.table
-        regions = _surroundings(moment, edition, company, audience) | {
-            "note": _note(moment, edition),
-            "board": _board(table, edition, company, audience, sketch),
-        }
-        picture = Picture(regions, table.step, table.lines, audience.hears_gallery)
+class Painter:
+    """Draws one moment in one language, once for each audience however many look on."""
+
+    def __init__(self, moment: Moment, edition: Edition) -> None:
+        self.company = company = company_of(moment)
+        self._moment, self._edition = moment, edition
+        self._pictures: dict[Audience, Picture] = {}
+        self._updates: dict[tuple[Picture | None, Picture], bytes] = {}
+        self._endings: dict[tuple[bool, int, bool], bytes] = {}
+
+        match, players = moment.table.match, company.players
+        waiting = match.waiting_for if match else ()
+        missed = tuple([seat for seat in waiting if players[seat].away and not players[seat].replaced])
+        situation = Situation(company, moment.watchers, missed, moment.stalled, moment.interrupted)
+        known = moment.lasting.get(Frame)
+        if known is None or known[0] != situation:
+            known = moment.lasting[Frame] = (situation, {})
+        self._situation: Situation = known[0]
+        self._frames: dict[Audience, Frame] = known[1]
+
+        words = ""
+        if match and match.result is None:
+            words = edition.of_game(match.game, "words").note(match.view(Onlooker.SPECTATOR))
+        self._note: Region = edition.macros("room/bar").note(company.status, words)
+
+    def picture(self, audience: Audience, sketch: Sketch = BLANK) -> Picture:
+        if sketch is BLANK and (picture := self._pictures.get(audience)):
+            return picture
+        if len(self._frames) > _MOST_AUDIENCES:
+            self._frames.clear()
+            self._pictures.clear()
+        table = self._moment.table
+        frame = self._frames.get(audience) or self._frames.setdefault(audience, self._frame(audience))
+        board = _board(table, self._edition, self.company, audience, sketch)
+        picture = Picture(frame, self._note, board, table.step, table.lines, audience.hears_gallery)
         if sketch is BLANK:
-            moment.drawn[key] = picture
-    return picture
+            self._pictures[audience] = picture
+        return picture
 
-
-def update(moment: Moment, edition: Edition, before: Picture | None, after: Picture) -> str:
-    changed: list[Region] = []
-    for name, region in after.regions.items():
+    def update(self, before: Picture | None, after: Picture, *, shared: bool = True) -> bytes:
+        """The HTML that takes a page from `before` to `after`. With nothing before, all of it."""
+        if (update := self._updates.get((before, after))) is not None:
+            return update
         if before is None:
-            changed.append(region)
-        elif region is not before.regions[name]:
-            changed += region.changes(before.regions[name])
-    html = "".join([region.swap() for region in changed])
-    if before is None or before.hears_gallery != after.hears_gallery:
-        html += f'<hx-partial hx-target="#log">{log_of(moment, edition, after.hears_gallery)}</hx-partial>'
-    elif before.lines != after.lines and (new := log_of(moment, edition, after.hears_gallery, before.lines)):
-        html += f'<hx-partial hx-target="#log" hx-swap="beforeend">{new}</hx-partial>'
-    if before is None or before.step != after.step:
-        html += f'<i id="step" hx-swap-oob="outerMorph" data-step="{after.step}"></i>'
-    return html
+            swaps = [region.swap() for region in (*after.frame, after.note, after.board)]
+            return b"".join(swaps) + self._ending(after.hears_gallery, 0, True)
+        swaps = []
+        if before.frame is not after.frame:
+            add_changes(swaps, before.frame, after.frame)
+        add_changes(swaps, (before.note, before.board), (after.note, after.board))
+        lines = before.lines if before.hears_gallery == after.hears_gallery else 0
+        swaps.append(self._ending(after.hears_gallery, lines, before.step != after.step))
+        update = b"".join(swaps)
+        if shared:
+            self._updates[before, after] = update
+        return update
 
+    def _ending(self, hears_gallery: bool, lines: int, with_step: bool) -> bytes:
+        """The lines of the log after the first `lines`, and the step."""
+        key = (hears_gallery and bool(self._moment.table.gallery), lines, with_step)
+        if (ending := self._endings.get(key)) is None:
+            log, html = log_of(self._moment, self._edition, hears_gallery, lines), ""
+            if not lines:
+                html = f'<hx-partial hx-target="#log">{log}</hx-partial>'
+            elif log:
+                html = f'<hx-partial hx-target="#log" hx-swap="beforeend">{log}</hx-partial>'
+            if with_step:
+                html += f'<i id="step" hx-swap-oob="outerMorph" data-step="{self._moment.table.step}"></i>'
+            ending = self._endings[key] = html.encode()
+        return ending
 
-def log_of(moment: Moment, edition: Edition, hears_gallery: bool, after: int = 0) -> Markup:
-    """The lines since number `after`. They go to the browser without their numbers."""
-    table = moment.table
-    gallery = table.gallery if hears_gallery and table.house.gallery else ()
-    key = ("log", edition, bool(gallery), after)
-    if key not in moment.drawn:
-        new: list[Line | Report] = []
-        for lines in (table.talk, gallery, table.reports):
-            new += takewhile(lambda line: line.number > after, reversed(lines))
-        players, words = company_of(moment).players, edition.of_game(table.game, "log")
-        moment.drawn[key] = Markup(
-            "".join(
-                words.report(line.event, players)
-                if isinstance(line, Report)
-                else edition.macros("room/lines").line(line.kind, line.name, line.seat, line.text)
-                for line in sorted(new, key=attrgetter("number"))[-LINES_KEPT:]
-            )
+    def _frame(self, audience: Audience) -> Frame:
+        macros, now, company = self._edition.macros, self._situation, self.company
+        playing = company.status == "playing"
+        return Frame(
+            macros("room/bar").heading(company.game),
+            macros("room/bar").tools(
+                now.watchers, company.house.hints and audience.seat is not None and playing
+            ),
+            draw(macros("room/banners").banners, company, audience, now.missed, now.stalled, now.interrupted),
+            macros("room/talk").voice(audience, company.house.gallery, playing),
+            macros("room/sheets").sheets(company, audience),
         )
-    log: Markup = moment.drawn[key]
-    return log
 
 
-def _surroundings(
-    moment: Moment, edition: Edition, company: Company, audience: Audience
-) -> dict[str, Region]:
-    table = moment.table
-    waiting = table.match.waiting_for if table.match else ()
-    missed = tuple(
-        [seat for seat in waiting if company.players[seat].away and not company.players[seat].replaced]
-    )
-    return {
-        "heading": edition.macros("room/bar").heading(company.game),
-        "tools": edition.macros("room/bar").tools(
-            moment.watchers, table.house.hints and audience.seat is not None and company.status == "playing"
-        ),
-        "banners": edition.macros("room/banners").banners(
-            company, audience, missed, moment.stalled, moment.interrupted
-        ),
-        "voice": edition.macros("room/talk").voice(
-            audience, table.house.gallery, company.status == "playing"
-        ),
-        "sheets": edition.macros("room/sheets").sheets(company, audience),
-    }
-
-
-def _note(moment: Moment, edition: Edition) -> Region:
-    """The few words in the bar, such as the round. The same for everyone."""
-    note: Region | None = moment.drawn.get(("note", edition))
-    if note is None:
-        table, words = moment.table, Markup()
-        if table.match and table.match.result is None:
-            words = edition.of_game(table.game, "words").note(table.match.view(Onlooker.SPECTATOR))
-        note = moment.drawn["note", edition] = edition.macros("room/bar").note(table.status, words)
-    return note
+def painter_of(moment: Moment, edition: Edition) -> Painter:
+    painter: Painter | None = moment.drawn.get(edition)
+    return painter or moment.drawn.setdefault(edition, Painter(moment, edition))
 
 
 def _board(table: Table, edition: Edition, company: Company, audience: Audience, sketch: Sketch) -> Region:
     match = table.match
     if match is None:
-        lobby: Region = edition.macros("room/lobby").lobby(company, audience)
-        return lobby
+        return draw(edition.macros("room/lobby").lobby, company, audience)
     viewer = table.viewer(audience.seat)
     if isinstance(viewer, Onlooker):
         scene = Scene(match, viewer, company.players, seen=len(match.events))

@@ -3,14 +3,12 @@
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
-from types import CodeType
 from typing import Any
 
 import segno
 from babel.lists import format_list
 from babel.numbers import format_decimal
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from jinja2.bccache import Bucket, BytecodeCache
+from jinja2 import FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from app.paths import TEMPLATES
@@ -19,6 +17,7 @@ from app.rooms.commands.hosting import TURN_SECONDS
 from app.rooms.commands.talking import REACTIONS
 from app.web import assets
 from app.web.drawing import buttons
+from app.web.drawing.compiler import QuickEnvironment
 from app.web.drawing.regions import RegionTags
 from app.web.languages import LANGUAGES, translations
 from engine import registry
@@ -30,38 +29,17 @@ def folder_of(game: AnyGame) -> str:
     return game.id.replace("-", "_")
 
 
-class _Compiled(BytecodeCache):
-    """A template is compiled once, not once for each language."""
-
-    def __init__(self) -> None:
-        self._code: dict[tuple[str, str], CodeType | None] = {}
-
-    def load_bytecode(self, bucket: Bucket) -> None:
-        bucket.code = self._code.get((bucket.key, bucket.checksum))
-
-    def dump_bytecode(self, bucket: Bucket) -> None:
-        self._code[bucket.key, bucket.checksum] = bucket.code
-
-
-_COMPILED = _Compiled()
-
-
 class Edition:
     def __init__(self, language: str, folders: Sequence[Path]) -> None:
         self.translations = translations(language)
         self.macros = cache(self._macros)
         self.of_game = cache(self._of_game)
-        self._jinja = Environment(
+        self._jinja = QuickEnvironment(
             loader=FileSystemLoader(folders),
-            extensions=["jinja2.ext.i18n", "jinja2.ext.loopcontrols", RegionTags],
-            autoescape=True,
+            extensions=["jinja2.ext.loopcontrols", RegionTags],
             undefined=StrictUndefined,
             trim_blocks=True,
-            auto_reload=False,
-            cache_size=-1,
-            bytecode_cache=_COMPILED,
         )
-        self._jinja.install_gettext_translations(self.translations, newstyle=True)  # type: ignore[attr-defined]
         self._jinja.filters.update(
             tuple=tuple,
             qr=_qr,
@@ -70,6 +48,10 @@ class Edition:
             listed=lambda items: _listed(items, language),
         )
         self._jinja.globals.update(
+            _=self._gettext,
+            ngettext=self._ngettext,
+            pgettext=self._pgettext,
+            npgettext=self._npgettext,
             language=language,
             static=assets.static,
             release=assets.release(),
@@ -92,6 +74,18 @@ class Edition:
     def render(self, template: str, **values: object) -> str:
         return self._jinja.get_template(template).render(values)
 
+    def _gettext(self, message: str, /, **values: object) -> Markup:
+        return _filled(self.translations.gettext(message), values)
+
+    def _pgettext(self, context: str, message: str, /, **values: object) -> Markup:
+        return _filled(self.translations.pgettext(context, message), values)
+
+    def _ngettext(self, singular: str, plural: str, count: int, /, **values: object) -> Markup:
+        return _filled(self.translations.ngettext(singular, plural, count), {"num": count} | values)
+
+    def _npgettext(self, context: str, singular: str, plural: str, count: int, /, **values: object) -> Markup:
+        return _filled(self.translations.npgettext(context, singular, plural, count), {"num": count} | values)
+
     def _macros(self, template: str) -> Any:
         return self._jinja.get_template(f"{template}.html").module
 
@@ -107,6 +101,11 @@ class Templates(dict[str, Edition]):
 
     def __missing__(self, language: str) -> Edition:
         return self.setdefault(language, Edition(language, self._folders))
+
+
+def _filled(translation: str, values: dict[str, object]) -> Markup:
+    """A translation is our own markup. What goes into it is escaped."""
+    return Markup(translation % {name: escape(value) for name, value in values.items()})
 
 
 def _style_sheets() -> list[str]:

@@ -4,7 +4,8 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
 from app.web.drawing.company import audience_of, company_of
-from app.web.drawing.picture import log_of, picture_of
+from app.web.drawing.log import log_of
+from app.web.drawing.picture import painter_of
 from app.web.pages import cookies
 from app.web.pages.doors import Entrance, enter
 from app.web.site import site_of
@@ -41,6 +42,6 @@ def _page(request: Request, entrance: Entrance) -> Response:
         "room/page.html",
         company=company_of(moment),
         audience=audience,
-        picture=picture_of(moment, edition, audience),
+        picture=painter_of(moment, edition).picture(audience),
         log=log_of(moment, edition, audience.hears_gallery),
     )

@@ -2,6 +2,7 @@
 
 from typing import Annotated, Any, TypeAlias, get_args
 
+from markupsafe import escape
 from msgspec import Meta
 from starlette.websockets import WebSocket
 
@@ -22,7 +23,7 @@ from app.web.pages.doors import enter
 from app.web.pages.screen import Screen, answer
 from app.web.site import site_of
 from engine.draft import preview
-from engine.values import Seat
+from engine.values import Seat, Value
 
 
 class Ping(Command, frozen=True):
@@ -46,6 +47,14 @@ class Hint(Command, frozen=True):
 
 
 _Message: TypeAlias = Sendable | Ping | Draft | Pick | Hint
+
+
+class _Envelope(Value, frozen=True):
+    """msgspec works a union out anew for each call, but a struct's field only once."""
+
+    message: _Message
+
+
 _STEPPED = {kind.__struct_config__.tag for kind in get_args(_Message) if "step" in kind.__struct_fields__}
 
 
@@ -56,19 +65,14 @@ async def converse(socket: WebSocket) -> None:
         with site.limits.socket_from(client_address(socket)):
             entrance = await enter(socket, tv="tv" in socket.query_params)
             site.limits.admit(entrance.room, entrance.caller.key)
-            screen = Screen(socket, entrance, site.templates[entrance.visit.language])
-            entrance.room.listen(screen)
-            try:
-                await screen.outbox.release()
+            with Screen(socket, entrance, site.templates[entrance.visit.language]) as screen:
                 while (data := await receive(socket)) is not None:
-                    screen.outbox.hold()
+                    screen.hold()
                     screen.answer = await _answer(socket, screen, data)
-                    await screen.outbox.release()
-            finally:
-                entrance.room.unlisten(screen)
+                    await screen.release()
     except Refusal as refusal:
         verdict = "gone" if isinstance(refusal, NotFound) else "closed"
-        await turn_away(socket, refusal, answer(None, verdict, words_for(socket, refusal)))
+        await turn_away(socket, refusal, answer(None, verdict, escape(words_for(socket, refusal))))
 
 
 async def _answer(socket: WebSocket, screen: Screen, data: str | bytes) -> str:
@@ -100,7 +104,7 @@ async def _answer(socket: WebSocket, screen: Screen, data: str | bytes) -> str:
         await room.submit(message, caller, id)
     except Refusal as refusal:
         verdict = "again" if isinstance(refusal, Unsure) else "refused"
-        return answer(id, verdict, words_for(socket, refusal, room.table.game))
+        return answer(id, verdict, escape(words_for(socket, refusal, room.table.game)))
     if isinstance(message, Play):
         screen.sketch = BLANK
     return answer(id, "done")
@@ -111,8 +115,9 @@ def _read(fields: dict[str, Any]) -> _Message:
     messages.check_content(fields)
     require("id" not in fields or messages.id_in(fields), "malformed", Invalid)
     stamps = ("id", "headers") if str(fields.get("do")) in _STEPPED else ("id", "headers", "step")
-    message: _Message = messages.convert({k: v for k, v in fields.items() if k not in stamps}, _Message)
-    return message
+    bare = {name: value for name, value in fields.items() if name not in stamps}
+    envelope: _Envelope = messages.convert({"message": bare}, _Envelope)
+    return envelope.message
 
 
 def _seat(screen: Screen) -> Seat:
