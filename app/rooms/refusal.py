@@ -1,7 +1,6 @@
 """Saying no to a command. Nothing has changed when one of these is raised, `Unsure` aside."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from types import TracebackType
 
 from app.store.database import Unavailable
 from engine.errors import IllegalAction, Malformed
@@ -49,14 +48,16 @@ def require(condition: object, code: str, kind: type[Refusal] = Refusal) -> None
         raise kind(code)
 
 
-@contextmanager
-def as_refusal() -> Iterator[None]:
-    """The engine and the store say no in their own ways."""
-    try:
-        yield
-    except Malformed as error:
-        raise Invalid("malformed", str(error)) from None
-    except IllegalAction as error:
-        raise Refusal(error.code) from None
-    except Unavailable:
-        raise Unsure("database_away") from None
+class as_refusal:
+    """In a `with`: the engine and the store say no in their own ways."""
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: TracebackType | None) -> None:
+        if isinstance(error, Malformed):
+            raise Invalid("malformed", str(error)) from None
+        if isinstance(error, IllegalAction):
+            raise Refusal(error.code) from None
+        if isinstance(error, Unavailable):
+            raise Unsure("database_away") from None

@@ -5,17 +5,17 @@ from operator import attrgetter
 
 from markupsafe import Markup
 
-from app.rooms.moment import Moment
-from app.rooms.table import LINES_KEPT, Line, Report
-from app.web.drawing.company import company_of
+from app.rooms.table import LINES_KEPT, Line, Report, Table
+from app.web.drawing.company import Player
 from app.web.drawing.templates import Edition
 
 _NUMBER = attrgetter("number")
 
 
-def log_of(moment: Moment, edition: Edition, hears_gallery: bool, after: int = 0) -> Markup:
+def log_of(
+    table: Table, players: tuple[Player, ...], edition: Edition, hears_gallery: bool, after: int = 0
+) -> Markup:
     """The lines since number `after`. They go to the browser without numbers, whose gaps would tell."""
-    table = moment.table
     new: list[Line | Report] = []
     gallery = table.gallery if hears_gallery and table.house.gallery else ()
     sources: tuple[Sequence[Line | Report], ...] = (table.talk, table.reports, gallery)
@@ -25,7 +25,7 @@ def log_of(moment: Moment, edition: Edition, hears_gallery: bool, after: int = 0
                 break
             new.append(line)
     new.sort(key=_NUMBER)
-    players, report = company_of(moment).players, edition.of_game(table.game, "log").report
+    report = edition.of_game(table.game, "log").report
     said = edition.macros("room/lines").line
     drawn = [
         report(line.event, players)

@@ -48,7 +48,7 @@ class Painter:
 
     def __init__(self, moment: Moment, edition: Edition) -> None:
         self.company = company = company_of(moment)
-        self._moment, self._edition = moment, edition
+        self._table, self._edition = moment.table, edition  # not the moment, which holds this painter
         self._pictures: dict[Audience, Picture] = {}
         self._updates: dict[tuple[Picture | None, Picture], bytes] = {}
         self._endings: dict[tuple[bool, int, bool], bytes] = {}
@@ -74,7 +74,7 @@ class Painter:
         if len(self._frames) > _MOST_AUDIENCES:
             self._frames.clear()
             self._pictures.clear()
-        table = self._moment.table
+        table = self._table
         frame = self._frames.get(audience) or self._frames.setdefault(audience, self._frame(audience))
         board = _board(table, self._edition, self.company, audience, sketch)
         picture = Picture(frame, self._note, board, table.step, table.lines, audience.hears_gallery)
@@ -102,15 +102,15 @@ class Painter:
 
     def _ending(self, hears_gallery: bool, lines: int, with_step: bool) -> bytes:
         """The lines of the log after the first `lines`, and the step."""
-        key = (hears_gallery and bool(self._moment.table.gallery), lines, with_step)
+        key = (hears_gallery and bool(self._table.gallery), lines, with_step)
         if (ending := self._endings.get(key)) is None:
-            log, html = log_of(self._moment, self._edition, hears_gallery, lines), ""
+            log, html = log_of(self._table, self.company.players, self._edition, hears_gallery, lines), ""
             if not lines:
                 html = f'<hx-partial hx-target="#log">{log}</hx-partial>'
             elif log:
                 html = f'<hx-partial hx-target="#log" hx-swap="beforeend">{log}</hx-partial>'
             if with_step:
-                html += f'<i id="step" hx-swap-oob="outerMorph" data-step="{self._moment.table.step}"></i>'
+                html += f'<i id="step" hx-swap-oob="outerMorph" data-step="{self._table.step}"></i>'
             ending = self._endings[key] = html.encode()
         return ending
 

@@ -43,5 +43,5 @@ def _page(request: Request, entrance: Entrance) -> Response:
         company=company_of(moment),
         audience=audience,
         picture=painter_of(moment, edition).picture(audience),
-        log=log_of(moment, edition, audience.hears_gallery),
+        log=log_of(moment.table, company_of(moment).players, edition, audience.hears_gallery),
     )
