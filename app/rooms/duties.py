@@ -35,6 +35,8 @@ class Duties:
     def review(self, moment: Moment) -> None:
         self._moment = moment
         due = [] if moment.gone or moment.stalled else [*self._for_people(moment), *self._for_game(moment)]
+        if not due and not self._running:
+            return
         for duty in [duty for duty in self._running if duty not in due]:
             task = self._running.pop(duty)
             if task is not asyncio.current_task():

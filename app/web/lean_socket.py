@@ -32,6 +32,8 @@ class _Inbox:
         if not self._events:
             self._reader = asyncio.get_running_loop().create_future()
             await self._reader
+        else:
+            await asyncio.sleep(0)  # a burst of messages must not keep the other sockets waiting
         return self._events.pop(0)
 
 
@@ -56,9 +58,23 @@ class LeanSocket(WebSocketsSansIOProtocol):
     def send_now(self, text: bytes) -> None:
         """Through ASGI each of a move's sends would need a task, lest one slow socket hold up the rest."""
         self.conn.send_text(text)
-        self.transport.write(b"".join(self.conn.data_to_send()))
+        if not _unflushed:
+            self.loop.call_soon(_flush)
+        _unflushed.append(self)
 
     def resume_writing(self) -> None:
         super().resume_writing()
         if self.on_drained is not None:
             self.on_drained()
+
+
+_unflushed: list[LeanSocket] = []
+
+
+def _flush() -> None:
+    """Writing between two drawings would cool the processor's caches for each of them."""
+    sockets = _unflushed.copy()
+    _unflushed.clear()
+    for socket in sockets:
+        if not socket.transport.is_closing():
+            socket.transport.write(b"".join(socket.conn.data_to_send()))

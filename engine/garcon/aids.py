@@ -8,7 +8,7 @@ from engine.garcon.events import Challenged, GarconDrawn, Missed, Named, NotOnMe
 from engine.garcon.menu import MENU, Item
 from engine.garcon.recitals import MISSES_ALLOWED
 from engine.garcon.sharing import deal_order, deals, guessed_bills
-from engine.garcon.state import GARCONS, Recital, dealt_after
+from engine.garcon.state import GARCONS, Recap, Recital, dealt_after
 from engine.garcon.view import View
 from engine.values import Event, Seat
 
@@ -57,6 +57,12 @@ def last_heard(events: Sequence[Event], seat: Seat) -> Event | None:
         if isinstance(event, (Named, Missed, Repeated, NotOnMenu)) and event.seat == seat:
             return event
     return None
+
+
+def fate(recap: Recap, item: str) -> tuple[Seat | None, bool]:
+    """Who got this card, if anyone, and whether it was named."""
+    payers = [got.seat for got in recap.got if got.item == item]
+    return payers[0] if payers else None, item in [naming.item for naming in recap.named]
 
 
 def first_dealt(challenger: Seat, seats: int) -> Seat:

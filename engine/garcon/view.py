@@ -4,7 +4,7 @@ from typing import Literal
 
 from engine.garcon.menu import MENU, dearest_first
 from engine.garcon.state import Bill, Phase, Recap, Recital, Settings, State
-from engine.values import Onlooker, Seat, Value, Viewer, seat_of, sees_secrets
+from engine.values import Onlooker, Seat, Value, Viewer, seat_of
 
 
 class Tray(Value, frozen=True):
@@ -54,7 +54,6 @@ _FACE_DOWN = tuple(FaceDownBill(count) for count in range(len(MENU) + 1))
 
 
 def view(state: State, viewer: Viewer) -> View:
-    over = state.phase == "over"
     return View(
         phase=state.phase,
         turn=state.turn,
@@ -63,16 +62,21 @@ def view(state: State, viewer: Viewer) -> View:
         tray=_tray(state, viewer),
         deal_to=state.deal_to,
         recap=state.recap,
-        bills=tuple(
-            bill if over or sees_secrets(viewer, seat) else _FACE_DOWN[bill.count]
-            for seat, bill in enumerate(state.bills)
-        ),
+        bills=_bills(state, viewer),
         you=seat_of(viewer),
         options=state.settings,
         round=state.round,
         reading=("recap" if state.recap else "card") if state.phase == "reading" else None,
         recital=state.recital,
         dishes_named=state.dishes_named,
+    )
+
+
+def _bills(state: State, viewer: Viewer) -> tuple[Bill | FaceDownBill, ...]:
+    if state.phase == "over" or viewer is Onlooker.ALL_SEEING:
+        return state.bills
+    return tuple(
+        [bill if seat == viewer else _FACE_DOWN[bill.count] for seat, bill in enumerate(state.bills)]
     )
 
 

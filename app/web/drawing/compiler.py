@@ -1,6 +1,7 @@
 """Jinja, compiled to plainer Python. Its general call and escape paths cost more than the drawing itself.
 
-Templates mean the same as ever, with one limit: a function that they call is never passed their context.
+Templates mean the same as ever, within two limits. As in Python, `a.b` is an attribute and `a[b]` an item,
+and a missing one is an error outside a test such as `is defined`. No function is passed their context.
 """
 
 from collections.abc import Callable
@@ -18,9 +19,11 @@ _new_string = str.__new__
 
 
 class _Generator(CodeGenerator):
+    _testing = False
+
     def visit_Call(self, node: nodes.Call, frame: Frame, forward_caller: bool = False) -> None:
         """`f(x)`, rather than `context.call(f, x)`."""
-        if forward_caller or node.dyn_kwargs or any(iskeyword(keyword.key) for keyword in node.kwargs):
+        if node.dyn_kwargs or any(iskeyword(keyword.key) for keyword in node.kwargs):
             return super().visit_Call(node, frame, forward_caller=forward_caller)
         self.visit(node.node, frame)
         self.write("(")
@@ -30,7 +33,33 @@ class _Generator(CodeGenerator):
             self.write(prefix)
             self.visit(argument, frame)
             self.write(", ")
-        return self.write(")")
+        return self.write("caller=caller)" if forward_caller else ")")
+
+    def visit_Getattr(self, node: nodes.Getattr, frame: Frame) -> None:
+        if self._testing or iskeyword(node.attr):
+            super().visit_Getattr(node, frame)
+        else:
+            self.visit(node.node, frame)
+            self.write(f".{node.attr}")
+
+    def visit_Getitem(self, node: nodes.Getitem, frame: Frame) -> None:
+        if self._testing:
+            super().visit_Getitem(node, frame)
+        else:
+            self.visit(node.node, frame)
+            self.write("[")
+            self.visit(node.arg, frame)
+            self.write("]")
+
+    def visit_Test(self, node: nodes.Test, frame: Frame) -> None:
+        if node.name == "none":
+            self.write("(")
+            self.visit(node.node, frame)
+            self.write(" is None)")
+        else:
+            was, self._testing = self._testing, True
+            super().visit_Test(node, frame)
+            self._testing = was
 
     def macro_def(self, macro_ref: MacroRef, frame: Frame) -> None:
         self.write("environment.shortcut(")
@@ -72,13 +101,18 @@ class QuickEnvironment(Environment):
     @staticmethod
     def shortcut(macro: Macro) -> Callable[..., Markup]:
         """A call that gives every argument by position needs no sorting out."""
-        if macro.caller or macro.catch_kwargs or macro.catch_varargs:
+        if macro.catch_kwargs or macro.catch_varargs:
             return macro  # type: ignore[return-value]
         body, arity = macro._func, len(macro.arguments)
+
+        def call_with_block(*args: Any, caller: Any, **kwargs: Any) -> Any:
+            if kwargs or len(args) != arity:
+                return macro(*args, caller=caller, **kwargs)
+            return _new_string(Markup, body(*args, caller))
 
         def call(*args: Any, **kwargs: Any) -> Any:
             if kwargs or len(args) != arity:
                 return macro(*args, **kwargs)
             return _new_string(Markup, body(*args))
 
-        return call
+        return call_with_block if macro.caller else call

@@ -105,7 +105,10 @@ class Templates(dict[str, Edition]):
 
 def _filled(translation: str, values: dict[str, object]) -> Markup:
     """A translation is our own markup. What goes into it is escaped."""
-    return Markup(translation % {name: escape(value) for name, value in values.items()})
+    for name, value in values.items():
+        if value.__class__ is not Markup:
+            values[name] = escape(value)
+    return Markup(translation % values)
 
 
 def _style_sheets() -> list[str]:
