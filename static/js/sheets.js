@@ -4,7 +4,10 @@ import { afterUpdate } from "./updates.js";
 
 function open(id) {
   document.querySelector("dialog[open]")?.close();
-  document.getElementById(id).showModal();
+  const sheet = document.getElementById(id);
+  sheet.showModal();
+  const empty = sheet.querySelector("[data-fetch]:empty");
+  if (empty) htmx.ajax("GET", empty.dataset.fetch, { target: empty, swap: "innerHTML" });
 }
 
 async function openRule() {

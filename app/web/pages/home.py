@@ -5,7 +5,8 @@ from typing import Annotated
 from urllib.parse import urlsplit
 
 from fastapi import APIRouter, Form, Request, Response
-from fastapi.responses import RedirectResponse
+from fastapi.responses import HTMLResponse, RedirectResponse
+from jinja2 import TemplateNotFound
 
 from app.rooms.codes import key_of
 from app.rooms.commands.base import Caller
@@ -61,6 +62,17 @@ async def find_table(request: Request, code: str = "") -> Response:
 async def rules(id: str, request: Request) -> Response:
     require(id in registry.games(), "unknown_game", NotFound)
     return site_of(request).page(request, "rules.html", game=registry.games()[id])
+
+
+@router.get("/rules/{id}/components")
+async def components(id: str, request: Request) -> Response:
+    """A game's cards or pieces, for a sheet on its board. Not every game has such a list."""
+    require(id in registry.games(), "unknown_game", NotFound)
+    try:
+        listing = site_of(request).templates[language_of(request)].of_game(registry.games()[id], "components")
+    except TemplateNotFound:
+        raise NotFound("no_such_page") from None
+    return HTMLResponse(listing.components())
 
 
 @router.post("/language")
