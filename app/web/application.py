@@ -7,6 +7,7 @@ from pathlib import Path
 
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import HTTPConnection
 from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocket
 
@@ -23,6 +24,7 @@ from app.web.pages import socket as page_socket
 from app.web.site import Site
 
 _SOCKET = re.compile(r"/(?:api/tables|(?P<door>[tws]))/(?P<code>[^/]+)/ws")
+_READ_LATER = (b"host", b"cookie", b"accept-language")
 
 
 class Application:
@@ -38,12 +40,13 @@ class Application:
             await self._guard.request(self._routes, scope, receive, send)
             return
         # Sockets go round FastAPI, whose layers would hold 9 kB for as long as each one is open.
-        socket, path = WebSocket(scope, receive, send), _SOCKET.fullmatch(scope["path"])
-        if path and self._guard.from_here(socket):
+        path = _SOCKET.fullmatch(scope["path"])
+        if path and self._guard.from_here(HTTPConnection(scope)):
             scope["path_params"] = path.groupdict()
-            await (page_socket if path["door"] else api_socket).converse(socket)
+            scope["headers"] = [header for header in scope["headers"] if header[0] in _READ_LATER]
+            await (page_socket if path["door"] else api_socket).converse(WebSocket(scope, receive, send))
         else:
-            await socket.close()
+            await send({"type": "websocket.close"})
 
 
 def _routes() -> FastAPI:
