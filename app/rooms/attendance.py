@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Protocol
 
+from app.rooms.commands.base import Caller
 from app.rooms.table import Table
 from app.store.presence import NOBODY, Crowd
 
@@ -12,7 +13,7 @@ AFTER_A_CALL = 60_000  # a member who uses plain HTTP counts as present for this
 class Listener(Protocol):
     """An open socket."""
 
-    key: str | None  # the member whom it makes present, if the table knows that key
+    caller: Caller
     counts: bool  # False for a big screen, which is no person
 
     def changed(self) -> None:
@@ -49,7 +50,12 @@ class Attendance:
 
     def count(self, table: Table) -> bool:
         """Count again who is here. True if that changed."""
-        keys = [listener.key for listener in self.listeners if listener.counts]
+        keys = [_present_key(table, listener.caller) for listener in self.listeners if listener.counts]
         members = frozenset(table.keys[key] for key in (*keys, *self._calls) if key in table.keys)
         before, self.here = self.here, Crowd(members, sum(key not in table.keys for key in keys))
         return self.here != before
+
+
+def _present_key(table: Table, caller: Caller) -> str | None:
+    """A player's own watch-only window, as on a stream, does not make them present."""
+    return caller.key if caller.invited or table.seat_of(table.member_with(caller.key)) is None else None

@@ -11,9 +11,9 @@ from app.rooms import entries
 from app.rooms.attendance import Attendance, Listener
 from app.rooms.commands.base import HOUSE, Caller, Command, Hearing
 from app.rooms.commands.house import TimeUp
-from app.rooms.commands.playing import Play
 from app.rooms.duties import Duties
 from app.rooms.entries import Entry
+from app.rooms.log_length import longest_log
 from app.rooms.moment import Moment
 from app.rooms.refusal import NotFound, Refusal, Unsure, as_refusal, require
 from app.rooms.services import Services
@@ -24,8 +24,6 @@ from engine.record import BadRecord
 
 logger = logging.getLogger(__name__)
 
-LONGEST_LOG = 50_000
-_KEPT_FOR_MOVES = 10_000  # chat and new games stop this much earlier, so that a running game can end
 _GATHER_SECONDS = 0.2  # arrivals are announced together: else 1,000 of them would cost 500,000 updates
 _FOLD_BETWEEN_BREATHS = 200
 
@@ -53,7 +51,9 @@ class Room:
 
     async def submit(self, command: Command, caller: Caller | None = None, id: str | None = None) -> Table:
         """Give the table once the command is stored, or raise a `Refusal`. With no caller, it is our own."""
-        at = self.services.clock.now()  # a move is judged as it enters, however long it then queues
+        require(self.services.store.health.good, "database_away", Unsure)
+        with as_refusal():
+            at = await self.services.clock.sure_now()  # a move is judged as it enters, however long it queues
         async with self._one_at_a_time:
             await self._end_overdue_hourglass(at)
             return await self._store(command, caller or Caller(), id, at)
@@ -90,7 +90,7 @@ class Room:
     def listen(self, listener: Listener) -> None:
         self.attendance.listeners[listener] = None
         # A player is present at once; the gallery is counted a moment later.
-        if self.table.seat_of(self.table.member_with(listener.key)) is None:
+        if self.table.seat_of(self.table.member_with(listener.caller.key)) is None:
             self._gather()
         else:
             self.recount()
@@ -155,9 +155,7 @@ class Room:
             entry = Entry(entries.FORMAT, at, member.id if member else HOUSE, judged, id, digest)
             after = entries.fold(self.table, entry)
         if caller.key is not None:
-            require(
-                self.seq < LONGEST_LOG - (0 if isinstance(command, Play) else _KEPT_FOR_MOVES), "log_full"
-            )
+            require(self.seq < longest_log(command, self.table, member), "log_full")
         return entry, after
 
     async def _commit(self, entry: Entry, after: Table) -> bool:

@@ -95,7 +95,11 @@ class Rooms:
             require(rows, "unknown_table", NotFound)
             crowds = await self._store.presence.elsewhere([code])
         try:
-            first = entries.first_table(entries.decode(rows[0][1]))
+            opening = entries.decode(rows[0][1])
+            if isinstance(opening.command, Exhibit):  # a whole game to replay
+                first = await asyncio.to_thread(entries.first_table, opening)
+            else:
+                first = entries.first_table(opening)
         except UNREADABLE as error:
             raise unreadable(code, 1, error) from None
         room = Room(code, first, self.services, self._crowd_changed)

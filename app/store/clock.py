@@ -19,6 +19,8 @@ class Clock(Protocol):
 
     def now(self) -> int: ...
 
+    async def sure_now(self) -> int: ...
+
     async def until(self, moment: int) -> None: ...
 
 
@@ -28,11 +30,24 @@ class PlayClock:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._read = 0
-        self._read_at = time.monotonic()
+        self._asked_at = self._read_at = time.monotonic()
+        self._asking = asyncio.Lock()
         self.resumed = 0
 
     def now(self) -> int:
         return self._read + min(int((time.monotonic() - self._read_at) * 1000), _LONGEST_GUESS)
+
+    async def sure_now(self) -> int:
+        """For what is stored. A server that was frozen must first learn how far the others have come."""
+        if self._outdated:
+            async with self._asking:
+                if self._outdated:
+                    await self.tick()
+        return self.now()
+
+    @property
+    def _outdated(self) -> bool:
+        return time.monotonic() - self._asked_at > LONGEST_GAP / 1000
 
     async def until(self, moment: int) -> None:
         # Not one long sleep: the clock may stand still meanwhile, or leap when this server was frozen.
@@ -40,7 +55,7 @@ class PlayClock:
             await asyncio.sleep(min(max(left, 5), _LONGEST_GUESS) / 1000)
 
     async def tick(self) -> None:
-        now = self._database.now
+        asked_at, now = time.monotonic(), self._database.now
         elapsed = now - clock.c.wall
         advance = update(clock).values(
             play=clock.c.play + case((elapsed.between(0, LONGEST_GAP), elapsed), else_=0),
@@ -51,4 +66,4 @@ class PlayClock:
         [(self._read, self.resumed)] = await self._database.run(
             advance.returning(clock.c.play, clock.c.resumed)
         )
-        self._read_at = time.monotonic()
+        self._asked_at, self._read_at = asked_at, time.monotonic()

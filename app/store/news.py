@@ -7,7 +7,7 @@ from typing import Any
 
 from app.store.database import DRIVER_ERRORS, Database
 
-PRESENCE = 0  # in place of a sequence number: someone came or went, or the table was deleted
+PRESENCE = 0  # in place of a sequence number: someone came or went
 
 _CHANNEL = "tablee"
 _PER_NOTICE = 300  # a payload holds 8,000 bytes

@@ -10,6 +10,7 @@ from app.settings import Settings
 
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
 _EVERYWHERE = ("0.0.0.0", "::")
+_LONGEST_HOST = 260  # it goes into QR codes
 _LIKELIEST_AT_HOME = ("192.168.", "10.")
 
 
@@ -28,7 +29,10 @@ def public_origin(visit: HTTPConnection, settings: Settings) -> str:
     """For links that are passed on. A host who browses `localhost` must not hand that to a phone."""
     if settings.public_url:
         return settings.public_url
-    secure, host = visit.scope["scheme"] in ("https", "wss"), visit.headers.get("host", "localhost")
+    secure, host = (
+        visit.scope["scheme"] in ("https", "wss"),
+        visit.headers.get("host", "localhost")[:_LONGEST_HOST],
+    )
     if not secure and host.rpartition(":")[0].strip("[]") in (*_LOOPBACK, *_EVERYWHERE):
         return address_for_phones(settings) or f"http://{host}"
     return f"{'https' if secure else 'http'}://{host}"

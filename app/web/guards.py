@@ -5,7 +5,7 @@ from starlette.requests import HTTPConnection, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-from app.rooms.refusal import Forbidden, Refusal, TooLarge, require
+from app.rooms.refusal import Forbidden, Invalid, Refusal, TooLarge, require
 from app.web import messages
 from app.web.addresses import client_address, is_secure
 from app.web.errors import refuse
@@ -81,6 +81,7 @@ async def _read_body(request: Request) -> Receive:
     body = b""
     while True:
         part = await request.receive()
+        require(part["type"] == "http.request", "malformed", Invalid)  # else it was cut off
         body += part.get("body", b"")
         require(len(body) <= most, code, TooLarge)
         if not part.get("more_body"):

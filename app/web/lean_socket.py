@@ -68,6 +68,18 @@ class LeanSocket(WebSocketsSansIOProtocol):
             self.loop.call_soon(_flush)
         _unflushed.append(self)
 
+    def handle_ping(self) -> None:
+        """uvicorn would pile up pongs for a client that never reads them."""
+        if self.writable.is_set():
+            super().handle_ping()
+        else:
+            self.conn.data_to_send()
+            self.transport.abort()
+
+    def keepalive_timeout(self) -> None:
+        super().keepalive_timeout()
+        self.transport.abort()  # closing would wait for a buffer that nobody drains
+
     def resume_writing(self) -> None:
         super().resume_writing()
         if self.on_drained is not None:

@@ -40,6 +40,7 @@ class Limits:
         self._on = on
         self.messages = Allowance(300, 30, "too_fast", on, now)  # per member
         self.chat = Allowance(10, 1, "too_fast", on, now)  # per member
+        self.gallery = Allowance(30, 5, "too_fast", on, now)  # per table: each line goes to every watcher
         self.requests = Allowance(3000, 300, "too_fast", on, now)  # the rest are per address
         self.tables = Allowance(200, 1 / 10, "too_many_tables", on, now)
         self.joins = Allowance(500, 2, "too_fast", on, now)
@@ -65,5 +66,7 @@ class Limits:
             require(len(listeners) < WATCHERS_PER_TABLE, "too_many_watchers", TooFast)
         elif self._on:
             require(
-                sum(other.key == key for other in listeners) < SOCKETS_PER_MEMBER, "too_many_sockets", TooFast
+                sum(other.caller.key == key for other in listeners) < SOCKETS_PER_MEMBER,
+                "too_many_sockets",
+                TooFast,
             )

@@ -6,6 +6,7 @@ from typing import Self
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from app.rooms.commands.base import Caller
 from app.rooms.moment import Moment
 from app.rooms.refusal import Refusal, TooFast, Unsure
 from app.rooms.room import Room
@@ -19,13 +20,13 @@ _REFUSED, _TRY_LATER = 1008, 1013
 class Outbox:
     """Listens to a room for as long as its `with` block runs."""
 
-    __slots__ = ("_held", "_wire", "counts", "key", "room")
+    __slots__ = ("_held", "_wire", "caller", "counts", "room")
 
-    def __init__(self, socket: WebSocket, room: Room, key: str | None, *, counts: bool = True) -> None:
+    def __init__(self, socket: WebSocket, room: Room, caller: Caller, *, counts: bool = True) -> None:
         self.room = room
         self._wire: LeanSocket = socket.scope["state"]["wire"]
         self._held = False
-        self.key = key
+        self.caller = caller
         self.counts = counts
 
     def __enter__(self) -> Self:

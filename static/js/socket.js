@@ -6,6 +6,7 @@ const QUIET = 5000; // ask for a sign of life after this long
 const PATIENCE = 4000;
 const PATIENCE_ON_WAKING = 1000;
 const AGAIN = 1000;
+const PING = { do: "ping", id: "ping" };
 
 const wire = document.getElementById("wire");
 const offline = document.getElementById("offline");
@@ -44,7 +45,7 @@ function expectLife(within) {
 
 function rest() {
   clearTimeout(watchdog?.timer);
-  watchdog = { timer: setTimeout(() => transmit({ do: "ping" }), QUIET) };
+  watchdog = { timer: setTimeout(() => transmit(PING), QUIET) };
 }
 
 // A dead socket may take minutes to report its closing, so htmx is told at once.
@@ -54,7 +55,7 @@ function giveUp() {
 
 function wake() {
   if (document.hidden || !greeted) return;
-  transmit({ do: "ping" });
+  transmit(PING);
   expectLife(PATIENCE_ON_WAKING);
 }
 
@@ -63,8 +64,7 @@ function takeAnswer() {
   const { id, verdict } = element.dataset;
   if (!verdict) return;
   delete element.dataset.verdict;
-  // A message too large to read is answered without its id. Answers come in order, so it is the oldest.
-  const waiting = unanswered.get(id || (verdict === "refused" && unanswered.keys().next().value));
+  const waiting = unanswered.get(id);
   if (verdict === "gone") return location.reload();
   if (verdict === "again") return waiting && setTimeout(transmit, AGAIN, waiting.message);
   unanswered.delete(waiting?.message.id);

@@ -14,7 +14,9 @@ document.addEventListener("submit", (event) => {
   event.preventDefault();
   const message = JSON.parse(form.dataset.send);
   const typed = Object.fromEntries(new FormData(form));
-  Object.assign(message.actions?.[0] ?? message, typed);
+  // Far more than is accepted, so that the server says why; little enough for it to read the message.
+  for (const [name, text] of Object.entries(typed))
+    (message.actions?.[0] ?? message)[name] = text.slice(0, 2000);
   if (typed.name) rememberName(typed.name);
   form.reset();
   send(message, () => {

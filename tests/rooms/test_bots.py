@@ -137,3 +137,12 @@ def test_learning_starts_a_game_against_easy_bots_in_one_tap(server, game):
     assert [member.level for member in table.seated] == [None, "easy", "easy"]
     assert table.house.hints and table.house.learning
     assert 0 in table.match.waiting_for
+
+
+def test_a_late_bidder_gets_fresh_time_for_the_draft(server):
+    party = Party(server, "millesime").start()
+    party.command(0, SetHouse({"turn_seconds": 30}))
+    party.act(0, "bid", tiles=["cidre", "muscadet"], jokers=-7)
+    server.clock.advance(30)
+    eventually(lambda: party.get()["view"]["phase"] == "draft")
+    assert (party.get()["waiting_for"], party.get()["timer"]) == ([1], {"remaining_ms": 30_000})

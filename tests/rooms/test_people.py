@@ -216,3 +216,17 @@ def test_players_get_nothing_of_what_spectators_say_during_a_game(server):
                 assert "The lobster!" not in window.first
         party.command(0, SetHouse({"gallery": False}))
         assert fan.do("say", text="Psst") == ("refused", "The host has switched off the spectators’ chat.")
+
+
+def test_with_the_code_hidden_a_player_who_left_can_still_come_back(server):
+    party = Party(server).start()
+    for command in ("leave", "sit"):
+        with PageSocket(server, f"/s/{party.table.watch}", party.tokens[1]) as page:
+            assert page.do(command) == DONE
+
+
+def test_a_players_own_watch_only_window_does_not_make_them_present(server):
+    party = Party(server)
+    with party.page(0), PageSocket(server, f"/w/{party.table.watch}", party.tokens[1]):
+        let_calls_lapse(party, {0})
+        assert eventually(lambda: server.site.rooms.loaded[party.code].moment.watchers) == 1

@@ -39,3 +39,12 @@ async def test_it_goes_on_when_the_databases_own_clock_is_set_back(database):
     assert await after(database, -3_600_000) == (0, 0)
     [(ahead,)] = await database.run(text(f"SELECT wall - {database.now} FROM clock"))
     assert ahead <= 0
+
+
+async def test_a_server_that_was_frozen_asks_the_time_before_it_stamps_a_move(database):
+    clock = PlayClock(database)
+    await clock.tick()
+    await database.run(text("UPDATE clock SET play = 60000"))  # the others have gone on
+    assert await clock.sure_now() < 60_000
+    clock._asked_at -= 60
+    assert await clock.sure_now() >= 60_000

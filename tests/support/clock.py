@@ -13,6 +13,9 @@ class ManualClock:
     def now(self):
         return self._now
 
+    async def sure_now(self):
+        return self._now
+
     async def until(self, moment):
         sleeper = (asyncio.get_running_loop(), asyncio.Event())
         self._sleepers.add(sleeper)

@@ -3,7 +3,6 @@
 import json
 from typing import get_args
 
-import pytest
 import schemathesis
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st

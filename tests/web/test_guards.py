@@ -1,6 +1,7 @@
 """Origins, headers, cookies and static files."""
 
 import re
+import socket
 
 import pytest
 from websockets.exceptions import InvalidStatus
@@ -99,3 +100,24 @@ def test_the_language_switch_leads_back_and_never_away(server, came_from, back):
     )
     assert switched.headers["location"] == back
     assert '<html lang="pl">' in server.http.get("/", headers={"accept-language": "fr"}).text
+
+
+def test_a_request_that_is_cut_off_is_not_carried_out(server):
+    party = Party(server)
+    with socket.create_connection(("127.0.0.1", server.settings.port), timeout=15) as line:
+        head = f"Host: here\r\nAuthorization: Bearer {party.tokens[0]}\r\nContent-Length: 17"
+        line.sendall(f"POST /api/tables/{party.code}/start HTTP/1.1\r\n{head}\r\n\r\n".encode())
+        line.shutdown(socket.SHUT_WR)
+        line.recv(1)
+    assert party.post("start", first_seat=1).status_code == 200
+
+
+def test_absurd_addresses_hosts_and_cookies_break_nothing(server):
+    assert server.http.get("/r/x/" + "1" * 5000).status_code == 422
+    assert server.http.get(f"/t/{Party(server).code}", headers={"host": "a" * 4000}).status_code == 200
+    assert (
+        server.http.get(
+            "/", headers={"cookie": b'tables=\xb2.a..\xe9; seat="\\000\xe9"; language=x'}
+        ).status_code
+        == 200
+    )

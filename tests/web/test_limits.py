@@ -6,7 +6,7 @@ from contextlib import ExitStack
 import pytest
 from websockets.sync.client import connect
 
-from app.rooms import room as rooms
+from app.rooms import log_length
 from app.rooms.commands.talking import Say
 from app.web import limits
 from tests.support.party import Party, refusal
@@ -85,8 +85,11 @@ def test_sockets_are_counted(limited, monkeypatch, limit, seat, code):
 
 def test_a_long_log_stops_chat_first_so_that_the_game_can_end(olives, server, monkeypatch):
     party = Party(server, "olives").start()
-    monkeypatch.setattr(rooms, "LONGEST_LOG", rooms._KEPT_FOR_MOVES + 3)
-    with party.page(0) as page:
+    monkeypatch.setattr(log_length, "FOR_SPECTATORS", 3)
+    monkeypatch.setattr(log_length, "FOR_TALK_AND_NEW_GAMES", 4)
+    with party.page(0) as page, party.page() as spectator:
+        assert "very long life" in spectator.do("join", name="Fan", sit=False)[1]
+        assert page.do("say", text="Last words")[0] == page.do("pause")[0] == page.do("resume")[0] == "done"
         assert "very long life" in page.do("say", text="Hello")[1]
     assert party.play_until()["status"] == "finished"
     assert refusal(party.post("start")) == (409, "log_full")
@@ -110,3 +113,27 @@ def test_a_client_that_never_reads_costs_one_pending_update_and_holds_up_nobody(
             assert "499🥐" in reader.first
         while "499🥐" not in client.recv(15):  # once it reads, it catches up
             pass
+
+
+def test_a_client_that_pings_and_never_reads_is_dropped(server):
+    with socket.create_connection(("127.0.0.1", server.settings.port), timeout=15) as deaf:
+        deaf.sendall(
+            f"GET /t/{Party(server).code}/ws HTTP/1.1\r\nHost: here\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
+            "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n\r\n".encode()
+        )
+        assert b" 101 " in deaf.recv(20)
+        ping = b"\x89\xfd" + bytes(4 + 125)
+        with pytest.raises(ConnectionError):
+            for _ in range(500):  # 65 MB at most
+                deaf.sendall(ping * 1000)
+
+
+def test_a_noisy_gallery_is_slowed_and_the_players_still_talk(limited):
+    party = Party(limited)
+    with ExitStack() as stack:
+        fans = [stack.enter_context(party.page()) for _ in range(4)]
+        for number, fan in enumerate(fans):
+            fan.do("join", name=f"Fan {number}", sit=False)
+        verdicts = [fan.do("react", reaction="laugh")[0] for fan in fans for _ in range(8)]
+        assert verdicts == ["done"] * 30 + ["refused"] * 2
+        assert stack.enter_context(party.page(0)).do("say", text="Quiet, please")[0] == "done"

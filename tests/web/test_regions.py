@@ -52,6 +52,7 @@ def test_the_quick_compiler_means_what_jinja_means():
     {% macro box(a) %}[{{ caller(a) }}]{% endmacro %}
     {{ pair(text, pair(1)) }}{{ pair(b=text, a=none) }}{{ pair(*[text, 2.5]) }}{{ pair(text) ~ text }}
     {% call(inner) box(text) %}{{ inner }}{% endcall %}{{ dict(class=text, **{"x": 1}) }}
+    {% block one %}{{ text[0] }}{{ text.nothing is defined }}{% endblock %}{{ self.one() }}{{ none is none }}
     {% for item in [text] if item %}{{ loop.cycle(item, "<") }}{{ pair(item, item|safe) }}{% endfor %}
     """
     quick, plain = (

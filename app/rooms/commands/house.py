@@ -54,7 +54,9 @@ class BotPlay(Command, frozen=True):
         if table.timer and table.timer.length:
             table = table.with_line("overdue", table.seats[self.seat])
         after = progress.play(table, self.seat, restored(table, self.actions), at)
-        alone = progress.match_of(table).waiting_for == progress.match_of(after).waiting_for == (self.seat,)
+        before = progress.match_of(table)
+        own_turn = before.game.shared_step(before.state) is None
+        alone = own_turn and before.waiting_for == progress.match_of(after).waiting_for == (self.seat,)
         if alone and after.timer and after.timer.kind == "turn":
             # The rest of a turn of several steps gets no fresh time.
             return replace(after, timer=replace(after.timer, length=0, deadline=at))

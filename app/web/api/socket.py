@@ -61,9 +61,8 @@ async def _token(socket: WebSocket) -> str | None:
 
 class _Conversation(Outbox):
     def __init__(self, socket: WebSocket, call: Call) -> None:
-        super().__init__(socket, call.room, call.caller.key)
+        super().__init__(socket, call.room, call.caller)
         self._socket = socket
-        self._caller = call.caller
         self._sent: object = None
         self._accepted: str | None = None
         self._refused: dict[str, object] | None = None
@@ -73,10 +72,10 @@ class _Conversation(Outbox):
         try:
             message = messages.read_object(data)
             id = messages.id_in(message)
-            site_of(self._socket).limits.messages.spend(self.key or client_address(self._socket))
+            site_of(self._socket).limits.messages.spend(self.caller.key or client_address(self._socket))
             messages.check_content(message)
             move = messages.convert(message, _Move)
-            await self.room.submit(Play(move.step, (move.action,)), self._caller, move.id)
+            await self.room.submit(Play(move.step, (move.action,)), self.caller, move.id)
         except Refusal as refusal:
             self._refused = error_json(self._socket, refusal, self.room.table.game) | {"id": id}
         else:
@@ -88,9 +87,9 @@ class _Conversation(Outbox):
             return json.dumps(error).encode()
         if moment.gone and not self._accepted:
             return json.dumps(error_json(self._socket, NotFound("unknown_table"))).encode()
-        showing = (content(moment, self.key), moment.table.timer, moment.stalled)
+        showing = (content(moment, self.caller.key), moment.table.timer, moment.stalled)
         if showing == self._sent and not self._accepted:
             return b""
         answer = {"id": self._accepted} if self._accepted else {}
         self._sent, self._accepted = showing, None
-        return table_json(moment, self.key, self.room.services.clock.now(), **answer)
+        return table_json(moment, self.caller.key, self.room.services.clock.now(), **answer)

@@ -36,7 +36,8 @@ class _Generator(CodeGenerator):
         return self.write("caller=caller)" if forward_caller else ")")
 
     def visit_Getattr(self, node: nodes.Getattr, frame: Frame) -> None:
-        if self._testing or iskeyword(node.attr):
+        block = isinstance(node.node, nodes.Name) and node.node.name == "self"
+        if self._testing or block or iskeyword(node.attr):
             super().visit_Getattr(node, frame)
         else:
             self.visit(node.node, frame)

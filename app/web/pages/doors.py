@@ -31,7 +31,8 @@ async def enter(visit: HTTPConnection, *, tv: bool = False) -> Entrance:
     key = None if tv else key_at(visit, room.code)
     # The watch code alone must never lead to the room's code, and anyone may become a spectator with it.
     member = room.table.member_with(key)
-    if door == "s" and (member is None or room.table.seat_of(member) is None):
+    has_sat = member is not None and not member.removed and (member.left or member.id in room.table.seats)
+    if door == "s" and not has_sat:
         door = "w"
     how = Visit(language_of(visit), public_origin(visit, site.settings), door, tv)
     return Entrance(room, how, Caller(key, invited=door != "w"))

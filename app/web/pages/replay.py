@@ -34,7 +34,7 @@ async def open_record(request: Request, file: UploadFile) -> Response:
     return RedirectResponse(f"/r/{room.table.watch}/1", 303)
 
 
-@router.get("/r/{watch}/{number:int}")
+@router.get("/r/{watch}/{number}")
 async def replay(watch: str, number: int, request: Request, move: int = 0, seat: str = "all") -> Response:
     site, game = site_of(request), await _record(request, watch, number)
     players, moves = players_of(game), len(game.match.moves)
@@ -57,7 +57,7 @@ async def replay(watch: str, number: int, request: Request, move: int = 0, seat:
     )
 
 
-@router.get("/r/{watch}/{number:int}/record")
+@router.get("/r/{watch}/{number}/record")
 async def download(watch: str, number: int, request: Request) -> Response:
     return record_file(await _record(request, watch, number))
 

@@ -18,9 +18,7 @@ class Screen(Outbox):
 
     def __init__(self, socket: WebSocket, entrance: Entrance, edition: Edition) -> None:
         room, visit, caller = self.entrance = entrance
-        # A player's own watch-only window, as on a stream, does not make them present.
-        spying = not caller.invited and room.table.seat_of(room.table.member_with(caller.key)) is not None
-        super().__init__(socket, room, None if spying else caller.key, counts=not visit.tv)
+        super().__init__(socket, room, caller, counts=not visit.tv)
         self.edition = edition
         self.sketch = BLANK
         self.answer = ""
@@ -43,7 +41,7 @@ class Screen(Outbox):
             self.sketch = BLANK
         picture = painter.picture(self._audience, self.sketch)
         # What follows this page's own message is of no use to any other.
-        html = painter.update(self._picture, picture, shared=not self.answer)
+        html = painter.update(self._picture, picture, shared=self.sketch is BLANK and not self.answer)
         self._picture = picture
         if (timer := (table.timer, table.paused_at, moment.stalled)) != self._timer:
             self._timer = timer

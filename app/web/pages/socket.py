@@ -7,6 +7,7 @@ from msgspec import Meta
 from starlette.websockets import WebSocket
 
 from app.rooms.commands.base import Command, Hearing
+from app.rooms.commands.devices import ClaimSeat
 from app.rooms.commands.playing import Play, check_step
 from app.rooms.commands.seating import Join, Rename
 from app.rooms.commands.talking import React, Say
@@ -99,7 +100,9 @@ async def _answer(socket: WebSocket, screen: Screen, data: str | bytes) -> str:
                 return answer(id, "done")
             case Say() | React() | Rename():
                 limits.chat.spend(caller.key or "")
-            case Join():
+                if room.table.seat_of(room.table.member_with(caller.key)) is None:
+                    limits.gallery.spend(room.code)
+            case Join() | ClaimSeat():
                 limits.joins.spend(client_address(socket))
         await room.submit(message, caller, id)
     except Refusal as refusal:
