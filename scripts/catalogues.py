@@ -62,9 +62,8 @@ def update(domain: str) -> None:
         with path.open("wb") as file:
             file.write(_header(catalogue).encode())
             pofile.write_po(file, catalogue, width=0, omit_header=True, ignore_obsolete=True)
-        missing = sum(
-            not all(message.string if message.pluralizable else [message.string]) for message in catalogue
-        )
+        texts = [message.string for message in catalogue if message.id]
+        missing = sum(not (text and all(text)) for text in texts)
         print(f"{path.relative_to(LOCALES)}: {len(catalogue)} messages, {missing} to translate")
 
 

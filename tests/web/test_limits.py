@@ -118,7 +118,8 @@ def test_a_client_that_never_reads_costs_one_pending_update_and_holds_up_nobody(
 def test_a_client_that_pings_and_never_reads_is_dropped(server):
     with socket.create_connection(("127.0.0.1", server.settings.port), timeout=15) as deaf:
         deaf.sendall(
-            f"GET /t/{Party(server).code}/ws HTTP/1.1\r\nHost: here\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
+            f"GET /t/{Party(server).code}/ws HTTP/1.1\r\n"
+            "Host: here\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
             "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n\r\n".encode()
         )
         assert b" 101 " in deaf.recv(20)
