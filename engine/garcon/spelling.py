@@ -1,22 +1,24 @@
 """Which dish a typed name means (G21, G22). It knows the whole menu, and never the tray."""
 
+import re
 import unicodedata
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from engine.garcon.components import NAMES_AT_ONCE
 from engine.garcon.names import NAMES
 
 SHORTEST_WITH_A_SLIP = 5
-NAMES_AT_ONCE = 5
 
 # fmt: off
 _ARTICLES = (
     "a", "an", "the", "some",
-    "der", "die", "das", "den", "ein", "eine", "einen",
+    "der", "die", "das", "den", "dem", "ein", "eine", "einen", "einem", "einer",
     "le", "la", "les", "l", "un", "une", "du", "des", "dela", "del",
 )
 # fmt: on
+_WORD = re.compile(r"[^\W_]+")
 _LETTERS_WITHOUT_A_BASE = str.maketrans({"ł": "l", "œ": "oe", "æ": "ae"})
 _UMLAUTS_SPELT_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
@@ -27,8 +29,14 @@ def plain(text: str) -> str:
     return "".join(filter(str.isalnum, letters))
 
 
-def spellings(name: str) -> tuple[str, str]:
-    return plain(name), plain(name.lower().translate(_UMLAUTS_SPELT_OUT))
+def spellings(name: str) -> tuple[str, ...]:
+    usual = plain(name), plain(name.lower().translate(_UMLAUTS_SPELT_OUT))
+    return (*usual, _with_sharp_s(plain(name))) if "ß" in name else usual
+
+
+def _with_sharp_s(spelling: str) -> str:
+    """ß is one key, so dropping or swapping it is one slip."""
+    return spelling.replace("ss", "ß")
 
 
 def _index(shortest: int) -> dict[str, str]:
@@ -51,7 +59,7 @@ def item_meant(name: str) -> str | None:
     whole = plain(name)
     if whole in _ITEM_SPELT:
         return _ITEM_SPELT[whole]
-    items = {_ITEM_SPELT[spelling] for spelling in _closest(whole, one_word=name.strip().isalnum())}
+    items = {_ITEM_SPELT[spelling] for spelling in _closest(whole, one_word=len(_WORD.findall(name)) == 1)}
     return items.pop() if len(items) == 1 else None
 
 
@@ -67,7 +75,11 @@ def _closest(whole: str, *, one_word: bool) -> list[str]:
     if one_word and (near := _within_a_slip([whole])):
         return near
     readings = [whole, *(whole[len(article) :] for article in _ARTICLES if whole.startswith(article))]
-    return [reading for reading in readings if reading in _ITEM_SPELT] or _within_a_slip(readings)
+    return (
+        [reading for reading in readings if reading in _ITEM_SPELT]
+        or _within_a_slip(readings)
+        or _within_a_slip([_with_sharp_s(reading) for reading in readings if "ss" in reading])
+    )
 
 
 def _within_a_slip(readings: list[str]) -> list[str]:

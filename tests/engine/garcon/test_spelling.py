@@ -42,14 +42,16 @@ def test_g21_an_exact_name_wins_over_a_near_one():
             "tea",
             ["TEA", " tea! ", "thé", "the", "the tea", "le thé", "lethé", "herbatę", "ｔｅａ", "the\u0301"],
         ),
-        ("cheese", ["Käse", "kase", "Kaese", "der Käse", "żółty ser", "zolty ser", "du fromage"]),
-        ("bread", ["Weißbrot", "WEISSBROT", "a loaf"]),
-        ("steak", ["bœuf", "boeuf", "BŒUF", "l’entrecôte"]),
+        ("cheese", ["Käse", "kase", "Kaese", "der Käse", "dem Käse", "żółty ser", "zolty ser", "du fromage"]),
+        ("bread", ["Weißbrot", "WEISSBROT", "Weibrot", "Weßibrot", "a loaf"]),
+        ("steak", ["bœuf", "boeuf", "BŒUF", "l’entrecôte", "meats"]),
         (
             "ice-cream",
             ["icecream", "ice-cream", "ice\u00a0cream", "ice\u3000cream", "de la glace", "ein Eis"],
         ),
         ("strawberry", ["strawberries", "truskawki", "Erdbeeren", "des fraises"]),
+        ("pancakes", ["ancakes", "ancakes!", "“ancakes”"]),
+        ("chicken", ["kury", "einem Huhn", "einer Keule"]),
         ("fries", ["chips", "Pommes", "frytki"]),
         ("lobster", ["lobsster", "lobser", "lobstar", "lobstre", "a lobstre"]),
         (None, ["", "?!", "a", "tae", "soop", "lbostre", "tea pizza", "garcon", "李明"]),
@@ -72,6 +74,12 @@ def test_g22_every_name_in_every_language_means_its_dish():
 def test_g22_no_article_turns_a_name_into_another_dish(article):
     for name, item in EVERY_NAME:
         assert item_meant(article + name) == item, name
+
+
+def test_g22_every_english_and_french_name_has_its_plural():
+    names = [(name, item) for code in ("en", "fr") for item in PRICE for name in NAMES[code][item]]
+    irregular = {name for name, item in names if not name.endswith("s") and item_meant(name + "s") != item}
+    assert irregular == {"loaf", "fry", "beef"}
 
 
 def test_g22_no_name_is_within_a_slip_of_another_dish():
