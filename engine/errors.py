@@ -1,5 +1,12 @@
 """The two ways in which the engine says no."""
 
+# What any game may answer. Each adds its own in `rules.REFUSALS`.
+COMMON_REFUSALS = (
+    "not_your_turn",  # this seat can do nothing now
+    "wrong_phase",  # it can, but not this
+    "not_in_a_draft",  # the action reveals something, so it is played alone
+)
+
 
 class Malformed(ValueError):
     """Not an action, or not an option, of this game at all."""

@@ -1,4 +1,4 @@
-"""All that the pages ask of the engine. Nothing here knows more than the view."""
+"""What the pages ask of the engine, so that they hold no rule. Nothing here knows more than the view."""
 
 from engine.da_luigi.cards import CARDS, Card, Special
 from engine.da_luigi.components import ROWS, STALLS
@@ -9,7 +9,7 @@ from engine.da_luigi.view import RestaurantView, View
 from engine.da_luigi.welcoming import shares_of
 from engine.values import Value
 
-__all__ = ["CARDS", "corner", "newcomers", "offers", "plan", "pushes", "recap", "seatings", "served_cards"]
+__all__ = ["CARDS", "plan", "pushes", "recap", "seatings"]  # passed on as they are
 
 
 class Corner(Value, frozen=True):

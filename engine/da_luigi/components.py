@@ -1,4 +1,4 @@
-"""The cubes, the market and the strip (L1-L3), and the figures of the rules."""
+"""The cubes, the market and the strip (L1–L3), and the figures of the rules."""
 
 from collections.abc import Iterable
 from typing import Literal, TypeAlias, get_args
@@ -8,6 +8,8 @@ Cubes: TypeAlias = tuple[Good, ...]
 Minutes: TypeAlias = Literal[60, 50, 40, 30, 20, 10]
 Edition: TypeAlias = Literal["basic", "full"]
 
+MIN_SEATS, MAX_SEATS = 2, 4
+
 GOODS: Cubes = get_args(Good)
 SUPPLY: dict[Good, int] = {"water": 20, "wine": 18, "salad": 16, "pizza": 14, "pasta": 12, "dessert": 10}
 ALL_CUBES: Cubes = tuple(good for good in GOODS for _ in range(SUPPLY[good]))
@@ -15,7 +17,6 @@ ALL_CUBES: Cubes = tuple(good for good in GOODS for _ in range(SUPPLY[good]))
 ROWS = (1, 2, 3, 4)  # a stall holds as many cubes as its row's number
 STALLS = (1, 2, 3)
 
-PLACES: tuple[Minutes, ...] = get_args(Minutes)
 STEP = 10  # minutes from one place to the next
 EXIT = 0
 

@@ -1,4 +1,4 @@
-"""What the table sees happen. `guest` is a card's id, and `seat` the restaurant concerned."""
+"""What the whole table sees happen. `guest` is a card's id, and `seat` the restaurant concerned."""
 
 from typing import Literal, TypeAlias
 

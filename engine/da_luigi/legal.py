@@ -1,10 +1,10 @@
-"""What the viewer may do now."""
+"""What a viewer may do now."""
 
 from collections.abc import Iterator
 
 from engine.da_luigi.actions import AnyAction, Buy, Discard, Done, Push, SeatGuest, Serve, Swap, Welcome
 from engine.da_luigi.components import ROWS, STALLS, Cubes, Good
-from engine.da_luigi.service import prices
+from engine.da_luigi.orders import prices
 from engine.da_luigi.state import Guests, Market
 from engine.da_luigi.view import View
 from engine.da_luigi.welcoming import with_room

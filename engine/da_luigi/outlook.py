@@ -7,7 +7,7 @@ from itertools import combinations
 from engine.da_luigi.cards import CARDS
 from engine.da_luigi.components import EXIT, STEP, Cubes, clocks_of, minus
 from engine.da_luigi.legal import on_sale
-from engine.da_luigi.service import affordable_swaps
+from engine.da_luigi.orders import affordable_swaps
 from engine.da_luigi.state import Guest, Guests
 from engine.da_luigi.strip import Places, payments, places_of, shifted
 from engine.da_luigi.view import View

@@ -9,16 +9,16 @@ from typing import TypeAlias
 from msgspec.structs import replace
 
 from engine.chance import Chance
-from engine.da_luigi import view as views
 from engine.da_luigi.actions import AnyAction, Buy, Discard, Done, Push, Serve, Swap
 from engine.da_luigi.components import STORE_LIMIT, Cubes, Good, minus
 from engine.da_luigi.events import Pushed, Served, Swapped, WalkedOut
 from engine.da_luigi.legal import discards, legal
+from engine.da_luigi.orders import prices, serve_the_obvious
 from engine.da_luigi.rules import rehearse
 from engine.da_luigi.sample import sample
-from engine.da_luigi.service import prices, serve_the_obvious
 from engine.da_luigi.state import Guest, Guests, State
 from engine.da_luigi.view import View
+from engine.da_luigi.view import view as view_of
 from engine.values import Event, Value
 
 Actions: TypeAlias = tuple[AnyAction, ...]
@@ -35,7 +35,7 @@ class Visitor(Value, frozen=True):
         return minus(self.guest.missing, self.coming)
 
 
-class Plan(Value, frozen=True):
+class TurnPlan(Value, frozen=True):
     actions: Actions  # with the forced steps
     undo: Actions | None  # the draft before its last tap
     commit: Actions | None  # the whole turn, declining any swap. None while a choice is open
@@ -92,7 +92,7 @@ class Plan(Value, frozen=True):
         return picked if picked in self.prices else None
 
 
-def plan(view: View, draft: Actions) -> Plan:
+def plan(view: View, draft: Actions) -> TurnPlan:
     """Raises `IllegalAction` for a draft that the rules refuse. It stops short of the refill."""
     state = sample(view, Chance("", "draft"))
     actions: Actions = ()
@@ -106,11 +106,11 @@ def plan(view: View, draft: Actions) -> Plan:
     if state.phase == "pay":  # look ahead to who is served if they stay
         events += serve_the_obvious(state.restaurants[view.turn]).events
     gone = {event.guest for event in events if isinstance(event, WalkedOut)}
-    return Plan(
+    return TurnPlan(
         actions,
         undo,
         _commit(state, actions),
-        views.view(state, view.turn),
+        view_of(state, view.turn),
         visitors=tuple(_visitor(guest, events) for guest in view.active.guests if guest.id not in gone),
         walking_out=tuple(guest for guest in view.active.guests if guest.id in gone),
     )

@@ -6,15 +6,28 @@ from engine.da_luigi.actions import AnyAction, Buy, Discard, Done, Push, SeatGue
 from engine.da_luigi.cards import DECK, STARTERS
 from engine.da_luigi.components import ALL_CUBES, GUESTS_PER_PLAYER, ROWS, STALLS, STARTING_CUBES, plus
 from engine.da_luigi.events import FinalRound, Skipped, TurnBegan
-from engine.da_luigi.service import serve_the_obvious
+from engine.da_luigi.orders import serve_the_obvious
 from engine.da_luigi.state import Guest, Phase, Restaurant, State
 from engine.da_luigi.table import Table
-from engine.errors import IllegalAction, require
+from engine.errors import COMMON_REFUSALS, IllegalAction, require
 from engine.game import Rehearsal
 from engine.options import Options
+from engine.seats import left_of
 from engine.values import Outcome, Result, Seat
 
-PHASE_OF: dict[type[AnyAction], Phase] = {
+REFUSALS = (
+    *COMMON_REFUSALS,
+    "must_welcome",  # L8: buying with no guest
+    "stall_empty",  # L9
+    "no_guest_there",  # nobody sits at these minutes
+    "not_wanted",  # the guest does not want this good, or has it already
+    "not_in_store",  # the cubes to serve, pay or discard are not in the store
+    "wrong_price",  # L20: neither two desserts nor four cubes
+    "pile_empty",  # L17: no welcome in the final round
+    "no_share",  # L14: this restaurant has had its guests, or does not exist
+)
+
+_PHASES: dict[type[AnyAction], Phase] = {
     Buy: "turn",
     Welcome: "turn",
     Push: "pay",
@@ -27,7 +40,7 @@ PHASE_OF: dict[type[AnyAction], Phase] = {
 
 
 def setup(options: Options, seats: int, first: Seat, seed: str) -> State:
-    """L1-L5."""
+    """L1–L5."""
     table = Table(
         State(
             edition="full" if options["edition"] == "full" else "basic",
@@ -51,7 +64,8 @@ def waiting_for(state: State) -> tuple[Seat, ...]:
 
 
 def apply(state: State, seat: Seat, action: AnyAction) -> Outcome[State]:
-    table = _table_for(state, seat, action)
+    _require_go(state, seat, action)
+    table = Table(state)
     match action:
         case Welcome():
             welcoming.welcome(table)
@@ -69,15 +83,15 @@ def rehearse(state: State, seat: Seat, action: AnyAction) -> Rehearsal[State]:
     """As `apply`, but a finished turn is left as it stands: no refill, and no next player."""
     if isinstance(action, Welcome | SeatGuest):
         raise IllegalAction("not_in_a_draft")
-    table = _table_for(state, seat, action)
+    _require_go(state, seat, action)
+    table = Table(state)
     serving.take_step(table, action)
     return Rehearsal(table.state, table.events, complete=table.state.phase == "turn")
 
 
-def _table_for(state: State, seat: Seat, action: AnyAction) -> Table:
+def _require_go(state: State, seat: Seat, action: AnyAction) -> None:
     require(seat in waiting_for(state), "not_your_turn")
-    require(state.phase == PHASE_OF[type(action)], "wrong_phase")
-    return Table(state)
+    require(state.phase == _PHASES[type(action)], "wrong_phase")
 
 
 def _pass_turn(table: Table) -> None:
@@ -91,7 +105,7 @@ def _pass_turn(table: Table) -> None:
     if table.state.last_turns == 0:
         table.change(phase="over")
         return
-    seat = (state.turn + 1) % seats
+    seat = left_of(state.turn, seats)
     table.change(turn=seat)
     if state.pile or (table.own.guests and any(map(any, state.market))):
         table.announce(TurnBegan(seat))

@@ -1,4 +1,4 @@
-"""A position that could lie behind a view."""
+"""A state made up to fit a view."""
 
 from collections import Counter
 from itertools import islice

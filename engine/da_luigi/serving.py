@@ -1,8 +1,8 @@
-"""A serve turn: shop, pay, serve, swap, discard (L8-L12, L20, L21). Nothing here draws."""
+"""A serve turn: shop, pay, serve, swap, discard (L8–L12, L20, L21). Nothing here draws."""
 
 from msgspec.structs import replace
 
-from engine.da_luigi import service, strip
+from engine.da_luigi import orders, strip
 from engine.da_luigi.actions import Buy, Discard, Done, Push, Serve, Step, Swap
 from engine.da_luigi.components import STORE_LIMIT, Cubes, Good, clocks_of, minus, plus
 from engine.da_luigi.events import Bought, Discarded
@@ -25,13 +25,13 @@ def take_step(table: Table, step: Step) -> None:
         case Serve(good, minutes):
             guest = _guest_wanting(table, minutes, good)
             _require_in_store(table, (good,))
-            table.record(service.serve(table.own, guest, good))
+            table.record(orders.serve(table.own, guest, good))
             _serve_guests(table)
         case Swap(pay, good, minutes):
             guest = _guest_wanting(table, minutes, good)
-            require(service.is_price(pay), "wrong_price")
+            require(orders.is_price(pay), "wrong_price")
             _require_in_store(table, pay)
-            table.record(service.swap(table.own, guest, good, tuple(sorted(pay))))
+            table.record(orders.swap(table.own, guest, good, tuple(sorted(pay))))
             _offer_swaps(table)
         case Done():
             check_store(table)
@@ -64,8 +64,8 @@ def _ask_for_clocks(table: Table) -> None:
 
 def _serve_guests(table: Table) -> None:
     """L11."""
-    table.record(service.serve_the_obvious(table.own))
-    if service.must_choose(table.own):
+    table.record(orders.serve_the_obvious(table.own))
+    if orders.must_choose(table.own):
         table.change(phase="serve")
     else:
         _offer_swaps(table)
@@ -73,7 +73,7 @@ def _serve_guests(table: Table) -> None:
 
 def _offer_swaps(table: Table) -> None:
     """L20."""
-    if table.state.edition == "full" and table.own.guests and service.affordable_swaps(table.own.store):
+    if table.state.edition == "full" and table.own.guests and orders.affordable_swaps(table.own.store):
         table.change(phase="swap")
     else:
         check_store(table)

@@ -1,8 +1,8 @@
-"""A welcome: guests turn up one at a time and are seated (L14-L16, L19)."""
+"""A welcome: guests turn up one at a time and are seated (L14–L16, L19)."""
 
 from msgspec.structs import replace
 
-from engine.da_luigi import service, strip
+from engine.da_luigi import orders, strip
 from engine.da_luigi.cards import CARDS, Card
 from engine.da_luigi.components import OWN_SHARE, RIVAL_SHARE, plus
 from engine.da_luigi.events import CubeDrawn, How, Seated, SpecialUsed, TurnedUp, WelcomeBegan
@@ -69,7 +69,7 @@ def _seat(table: Table, card: Card, seat: Seat, how: How) -> None:
     if full and card.special and card.special != "friend":
         table.announce(SpecialUsed(seat, card.id, card.special))
         _use_special(table, card, seat)
-    table.record(service.serve_the_obvious(table.state.restaurants[seat]))
+    table.record(orders.serve_the_obvious(table.state.restaurants[seat]))
     if full and card.special == "friend" and table.state.pile:
         table.announce(SpecialUsed(seat, card.id, card.special))
         _seat(table, _turn_up(table), seat, "friend")
@@ -95,5 +95,5 @@ def _draw_cube(table: Table, seat: Seat) -> None:
         restaurant = replace(restaurant, store=plus(restaurant.store, [good]))
         table.put(restaurant)
         table.announce(CubeDrawn(seat, good))
-        if takers := service.wanting(restaurant.guests, good):
-            table.record(service.serve(restaurant, takers[-1], good))
+        if takers := orders.wanting(restaurant.guests, good):
+            table.record(orders.serve(restaurant, takers[-1], good))

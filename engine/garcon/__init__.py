@@ -1,32 +1,17 @@
 """Garçon!, a memory game. G1–G23 are the rules in docs/rules/garcon.md."""
 
 from engine.game import Game
-from engine.garcon import aids, rules
+from engine.garcon import aids, bots, hint, legal, rules, sample, view
 from engine.garcon.actions import Resolved, Sent, resolve
-from engine.garcon.bot import bot
-from engine.garcon.hint import HINTS, hint
-from engine.garcon.legal import legal
+from engine.garcon.components import MAX_SEATS, MIN_SEATS
+from engine.garcon.hint import HINTS
 from engine.garcon.menu import MENU
-from engine.garcon.sample import sample
-from engine.garcon.state import MAX_SEATS, MIN_SEATS, State
-from engine.garcon.view import View, view
+from engine.garcon.rules import REFUSALS
+from engine.garcon.state import State
+from engine.garcon.view import View
 from engine.options import Choice, Number
 
 __all__ = ["GAME", "HINTS", "REFUSALS"]
-
-REFUSALS = (
-    "not_your_turn",
-    "wrong_phase",
-    "not_in_a_draft",
-    "empty_tray",  # G8: there is nothing to challenge
-    "wrong_naming",  # this table does not name cards that way
-    "not_reciting",  # whoever holds the tray names nothing
-    "not_holding",  # only whoever holds the tray confirms a card or calls a mistake
-    "too_many_names",  # G22: five at most
-    "not_on_tray",
-    "already_named",  # a named card is neither confirmed again nor dealt
-    "not_an_opponent",  # G15: a gift is for another player at the table
-)
 
 GAME: Game[State, View, Resolved] = Game(
     id="garcon",
@@ -46,11 +31,11 @@ GAME: Game[State, View, Resolved] = Game(
     waiting_for=rules.waiting_for,
     apply=rules.apply,
     result=rules.result,
-    view=view,
-    legal=legal,
-    sample=sample,
-    bot=bot,
-    hint=hint,
+    view=view.view,
+    legal=legal.legal,
+    sample=sample.sample,
+    bot=bots.bot,
+    hint=hint.hint,
     aids=aids,
     shared_step=rules.shared_step,
     timer=rules.timer,

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias
 from msgspec import Meta
 
 from engine.errors import Malformed
+from engine.garcon.components import MAX_SEATS
 from engine.garcon.menu import PRICE
 from engine.garcon.spelling import items_meant
-from engine.garcon.state import MAX_SEATS
 from engine.values import Action
 
 LONGEST_TEXT = 200
@@ -59,7 +59,7 @@ class Deal(Action, frozen=True):
 
 class Gift(Action, frozen=True):
     item: ItemId
-    seat: Annotated[int, Meta(ge=0, le=MAX_SEATS - 1)]
+    seat: Annotated[int, Meta(ge=0, lt=MAX_SEATS)]
 
 
 class Done(Action, frozen=True):

@@ -1,14 +1,14 @@
-"""What the pages need to know, so that they hold no rule."""
+"""What the pages ask of the engine, so that they hold no rule. Nothing here knows more than the view."""
 
 from collections.abc import Sequence
 from typing import Literal
 
 from engine.garcon.actions import LONGEST_TEXT, Deal
+from engine.garcon.bots.sharing import deal_order, deals, guessed_bills
+from engine.garcon.components import GARCONS, MISSES_ALLOWED
 from engine.garcon.events import Challenged, GarconDrawn, Missed, Named, NotOnMenu, Repeated
 from engine.garcon.menu import MENU, Item
-from engine.garcon.recitals import MISSES_ALLOWED
-from engine.garcon.sharing import deal_order, deals, guessed_bills
-from engine.garcon.state import GARCONS, Recap, Recital, dealt_after
+from engine.garcon.state import Recap, Recital, dealt_after
 from engine.garcon.view import View
 from engine.values import Event, Seat
 
@@ -28,10 +28,6 @@ def other_names(item: str, language: str) -> tuple[tuple[str, str], ...]:
     for other, name in names.items():
         languages.setdefault(name, other)
     return tuple((other, name) for name, other in languages.items() if other != language)
-
-
-def garcons_left(view: View) -> int:
-    return GARCONS - view.garcons
 
 
 def bill_sizes(view: View) -> tuple[int, ...]:

@@ -3,9 +3,9 @@
 from engine.bots import Hint
 from engine.garcon.actions import Challenge, Order
 from engine.garcon.aids import deal_the_rest
+from engine.garcon.bots.odds import TYPICAL, challenge_forecast, challenge_pays
+from engine.garcon.bots.sharing import guessed_bills, next_gift
 from engine.garcon.menu import PRICE
-from engine.garcon.odds import TYPICAL, challenge_forecast, challenge_pays
-from engine.garcon.sharing import guessed_bills, next_gift
 from engine.garcon.view import View
 
 HINTS = (

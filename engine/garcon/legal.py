@@ -1,9 +1,10 @@
-"""The moves that a viewer may make, typed names aside."""
+"""What a viewer may do now, typed names aside."""
 
 from engine.garcon.actions import Challenge, Confirm, Deal, Done, Gift, GiveUp, Mistake, Order, Pick
 from engine.garcon.menu import MENU
-from engine.garcon.state import Recital, others
+from engine.garcon.state import Recital
 from engine.garcon.view import View
+from engine.seats import others
 from engine.values import Action
 
 _WHOLE_MENU = (*(Pick(item.id) for item in MENU), GiveUp())

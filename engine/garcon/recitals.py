@@ -4,14 +4,13 @@ from msgspec.structs import replace
 
 from engine.errors import require
 from engine.garcon.actions import Confirm, GiveUp, Mistake, Pick, Say
+from engine.garcon.components import MISSES_ALLOWED, NAMES_AT_ONCE
 from engine.garcon.events import GaveUp, Missed, MistakeCalled, Named, NotOnMenu, OutOfGuesses, Repeated
 from engine.garcon.menu import dearest_first
 from engine.garcon.rounds import end_recital
-from engine.garcon.spelling import NAMES_AT_ONCE
-from engine.garcon.state import Naming, Recital, State, others
+from engine.garcon.state import Naming, Recital, State
+from engine.seats import others
 from engine.values import Event, Outcome, Seat, with_item, without
-
-MISSES_ALLOWED = 5  # G9
 
 
 def begin_recital(state: State, *, solo: bool) -> State:

@@ -6,9 +6,11 @@ from engine.chance import Chance
 from engine.errors import require
 from engine.game import Rehearsal
 from engine.garcon.actions import Deal, Done, Gift
+from engine.garcon.components import GARCONS
 from engine.garcon.events import Billed, RecitalEnded, RoundBegan
 from engine.garcon.menu import PRICE
-from engine.garcon.state import GARCONS, Bill, Ending, Got, Recap, State, dealt_after, left_of
+from engine.garcon.state import Bill, Ending, Got, Recap, State, dealt_after
+from engine.seats import left_of
 from engine.values import Event, Outcome, Seat, with_item, without
 
 

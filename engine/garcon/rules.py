@@ -4,7 +4,7 @@ import msgspec
 from msgspec.structs import replace
 
 from engine.chance import Chance
-from engine.errors import IllegalAction, require
+from engine.errors import COMMON_REFUSALS, IllegalAction, require
 from engine.game import Rehearsal
 from engine.garcon.actions import (
     Challenge,
@@ -19,13 +19,27 @@ from engine.garcon.actions import (
     Resolved,
     Say,
 )
+from engine.garcon.components import GARCON, GARCONS
 from engine.garcon.events import Challenged, GarconDrawn, Ordered
 from engine.garcon.menu import PRICE
 from engine.garcon.recitals import begin_recital, judge, recite
 from engine.garcon.rounds import carry_out, end_recital, end_round, hand_out
-from engine.garcon.state import GARCON, GARCONS, Bill, Settings, State, left_of
+from engine.garcon.state import Bill, Settings, State
 from engine.options import Options
+from engine.seats import left_of
 from engine.values import Outcome, Result, Seat
+
+REFUSALS = (
+    *COMMON_REFUSALS,
+    "empty_tray",  # G8: there is nothing to challenge
+    "wrong_naming",  # this table does not name cards that way
+    "not_reciting",  # whoever holds the tray names nothing
+    "not_holding",  # only whoever holds the tray confirms a card or calls a mistake
+    "too_many_names",  # G22: five at most
+    "not_on_tray",
+    "already_named",  # a named card is neither confirmed again nor dealt
+    "not_an_opponent",  # G15: a gift is for another player at the table
+)
 
 
 def setup(options: Options, seats: int, first: Seat, seed: str) -> State:
@@ -46,7 +60,7 @@ def waiting_for(state: State) -> tuple[Seat, ...]:
 
 
 def apply(state: State, seat: Seat, action: Resolved) -> Outcome[State]:
-    require(_has_a_say(state, seat), "not_your_turn")
+    _require_go(state, seat)
     match action:
         case Order() if state.phase == "turn":
             return _order(state)
@@ -65,7 +79,7 @@ def apply(state: State, seat: Seat, action: Resolved) -> Outcome[State]:
 def rehearse(state: State, seat: Seat, action: Resolved) -> Rehearsal[State]:
     if not isinstance(action, Deal | Gift | Done):
         raise IllegalAction("not_in_a_draft")
-    require(_has_a_say(state, seat), "not_your_turn")
+    _require_go(state, seat)
     return hand_out(state, action)
 
 
@@ -92,11 +106,12 @@ def result(state: State) -> Result | None:
     return Result.ranked(tuple(bill.total for bill in state.bills), lowest_wins=True)
 
 
-def _has_a_say(state: State, seat: Seat) -> bool:
+def _require_go(state: State, seat: Seat) -> None:
     if state.recital is None:
-        return seat == state.turn
-    listening = state.settings.naming == "spoken" and seat in state.recital.holders
-    return listening or seat in state.recital.reciters
+        require(seat == state.turn, "not_your_turn")
+    else:
+        listening = state.settings.naming == "spoken" and seat in state.recital.holders
+        require(listening or seat in state.recital.reciters, "not_your_turn")
 
 
 def _order(state: State) -> Outcome[State]:

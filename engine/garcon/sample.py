@@ -3,8 +3,9 @@
 from itertools import chain, islice
 
 from engine.chance import Chance
+from engine.garcon.components import GARCON, GARCONS
 from engine.garcon.menu import PRICE, dearest_first
-from engine.garcon.state import GARCON, GARCONS, Bill, State
+from engine.garcon.state import Bill, State
 from engine.garcon.view import View
 
 

@@ -1,13 +1,10 @@
-"""A position of Garçon!"""
+"""A position, with all its secrets."""
 
 from typing import Literal, TypeAlias
 
 from engine.garcon.menu import dearest_first, total
+from engine.seats import right_of
 from engine.values import Seat, Value
-
-MIN_SEATS, MAX_SEATS = 2, 5
-GARCON = "garcon"  # the card, among the item ids of the deck
-GARCONS = 5
 
 Phase: TypeAlias = Literal["reading", "turn", "challenge", "solo", "deal", "gift", "over"]
 Ending: TypeAlias = Literal["all_named", "time_up", "gave_up", "mistake"]
@@ -92,15 +89,7 @@ class State(Value, frozen=True):
         return tuple(card for card in self.tray if card not in named)
 
 
-def left_of(seat: Seat, seats: int) -> Seat:
-    return (seat + 1) % seats
-
-
-def others(seat: Seat, seats: int) -> tuple[Seat, ...]:
-    return tuple(other for other in range(seats) if other != seat)
-
-
 def dealt_after(seat: Seat, challenger: Seat, seats: int) -> Seat:
     """G12: the deal goes round to the right, skipping the challenger."""
-    right = (seat - 1) % seats
-    return (right - 1) % seats if right == challenger else right
+    right = right_of(seat, seats)
+    return right_of(right, seats) if right == challenger else right

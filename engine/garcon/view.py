@@ -1,4 +1,4 @@
-"""What one viewer may know."""
+"""What a viewer may know: nothing of the deck, and of the tray and the bills only what is shown to them."""
 
 from typing import Literal
 

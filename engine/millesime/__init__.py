@@ -1,9 +1,9 @@
-"""Millésime, by Philippe Riffet: sealed bids and placement for sommeliers. Rules are cited as M1–M15."""
+"""Millésime, a game of sealed bids and placement. M1–M15 are the rules in docs/rules/millesime.md."""
 
 from engine.game import Game
-from engine.millesime import aids, bot, hint, legal, rules, sample, view
+from engine.millesime import aids, bots, hint, legal, rules, sample, view
 from engine.millesime.actions import AnyAction, resolve
-from engine.millesime.components import MAX_SEATS, WINES
+from engine.millesime.components import MAX_SEATS, MIN_SEATS, WINES
 from engine.millesime.hint import HINTS
 from engine.millesime.rules import REFUSALS
 from engine.millesime.state import State
@@ -14,7 +14,7 @@ __all__ = ["GAME", "HINTS", "REFUSALS"]
 GAME: Game[State, View, AnyAction] = Game(
     id="millesime",
     rules=1,
-    min_seats=2,
+    min_seats=MIN_SEATS,
     max_seats=MAX_SEATS,
     components={"wines": WINES},
     sent=AnyAction,
@@ -27,7 +27,7 @@ GAME: Game[State, View, AnyAction] = Game(
     view=view.view,
     legal=legal.legal,
     sample=sample.sample,
-    bot=bot.bot,
+    bot=bots.bot,
     hint=hint.hint,
     aids=aids,
     shared_step=rules.shared_step,

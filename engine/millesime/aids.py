@@ -1,10 +1,21 @@
-"""For the pages: what a tap would cost or earn. Columns and rows count from 1, as in actions."""
+"""What the pages ask of the engine, so that they hold no rule. Nothing here knows more than the view."""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import TypeAlias, TypeVar
 
-from engine.millesime.cellar import Cellar, movable, orders_in, price, servable, with_bottles, with_transfer
+from engine.millesime.bots.heuristic import next_server
+from engine.millesime.bots.worth import next_points
+from engine.millesime.cellar import (
+    Cellar,
+    movable,
+    orders_gained,
+    orders_in,
+    price,
+    servable,
+    with_bottles,
+    with_transfer,
+)
 from engine.millesime.components import (
     COLUMNS,
     COURSES,
@@ -19,7 +30,6 @@ from engine.millesime.components import (
     WineId,
     bid_total,
 )
-from engine.millesime.heuristic import next_server
 from engine.millesime.restaurant import (
     Restaurant,
     Score,
@@ -32,10 +42,9 @@ from engine.millesime.restaurant import (
 )
 from engine.millesime.state import Offer
 from engine.millesime.view import View
-from engine.millesime.worth import next_points
 from engine.values import Seat, Value, without
 
-__all__ = [
+__all__ = [  # passed on as they are
     "COURSES",
     "JOKER_VALUE",
     "ROUNDS",
@@ -152,19 +161,12 @@ def _completes(cellar: Cellar, tables: Restaurant, seat: Seat, tile: WineId) -> 
 
 def orders_by_taking(view: View, seat: Seat, tiles: Sequence[WineId]) -> int:
     """The orders with room that the seat would gain."""
-    return _orders_gained(view, seat, with_bottles(view.cellar, seat, tuple(tiles)))
+    return orders_gained(view.cellar, with_bottles(view.cellar, seat, tuple(tiles)), view.tables, seat)
 
 
 def orders_by_transfer(view: View, owner: Seat, source: WineId, target: WineId) -> int:
     """The orders with room that the bottle's owner would gain, or lose."""
-    return _orders_gained(view, owner, with_transfer(view.cellar, owner, source, target))
-
-
-def _orders_gained(view: View, seat: Seat, cellar: Cellar) -> int:
-    def with_room(cellar: Cellar) -> int:
-        return sum(min(orders_in(cellar, seat, col), room_for_orders(view.tables, col)) for col in COLUMNS)
-
-    return with_room(cellar) - with_room(view.cellar)
+    return orders_gained(view.cellar, with_transfer(view.cellar, owner, source, target), view.tables, owner)
 
 
 def waiting_orders(view: View) -> tuple[tuple[Seat, Column], ...]:
@@ -206,6 +208,6 @@ def _serving(view: View, seat: Seat, column: Column, rows: Sequence[Row]) -> Ser
 def next_order(view: View, seat: Seat) -> tuple[Seat | None, tuple[int, ...]]:
     """Who serves after the seat has placed the chef, and the most they score with him beside each row."""
     server = seat if servable(view.cellar, view.tables, seat) else next_server(view, seat)
-    return server, () if server is None else tuple(
-        next_points(view, view.tables, server, row) for row in ROWS
-    )
+    if server is None:
+        return None, ()
+    return server, tuple(next_points(view, view.tables, server, row) for row in ROWS)

@@ -8,7 +8,8 @@ from engine.millesime.cellar import with_bottles
 from engine.millesime.components import Pair, hand_without
 from engine.millesime.events import BidsShown, Sealed, Took
 from engine.millesime.goes import next_to_transfer
-from engine.millesime.state import Offer, Player, State, seats_after
+from engine.millesime.state import Offer, Player, State
+from engine.seats import seats_after
 from engine.values import Outcome, Seat, without
 
 
@@ -55,8 +56,8 @@ def take(state: State, seat: Seat, action: Take) -> Outcome[State]:
     tiles = action.tiles
     require(all(tiles.count(tile) <= state.pool.count(tile) for tile in tiles), "tile_not_in_pool")
     state = _taken(state, seat, tiles)
-    following, *others = seats_after(state.order, seat)
-    if others:
+    following, *later = seats_after(state.order, seat)
+    if later:
         return Outcome(replace(state, turn=following), (Took(seat, tiles),))
     rest = (min(state.pool), max(state.pool))
     then = next_to_transfer(_taken(state, following, rest), state.order)

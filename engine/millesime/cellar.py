@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from engine.millesime.components import WINE, WINES_OF, Column, PerWine, WineId
+from engine.millesime.components import COLUMNS, WINE, WINES_OF, Column, PerWine, WineId
 from engine.millesime.restaurant import Restaurant, room_for_orders
 from engine.values import Seat, with_item
 
@@ -53,3 +53,14 @@ def order_columns(cellar: Cellar, seat: Seat) -> list[Column]:
 def servable(cellar: Cellar, tables: Restaurant, seat: Seat) -> list[Column]:
     """The columns where `seat` has an order with room for it (M13)."""
     return [column for column in order_columns(cellar, seat) if room_for_orders(tables, column)]
+
+
+def orders_gained(before: Cellar, after: Cellar, tables: Restaurant, seat: Seat) -> int:
+    """How many more orders with room `seat` has after a change in the cellar."""
+
+    def with_room(cellar: Cellar) -> int:
+        return sum(
+            min(orders_in(cellar, seat, column), room_for_orders(tables, column)) for column in COLUMNS
+        )
+
+    return with_room(after) - with_room(before)

@@ -9,7 +9,8 @@ from engine.values import Value
 
 T = TypeVar("T")
 
-MAX_SEATS = 4
+MIN_SEATS, MAX_SEATS = 2, 4
+
 ROUNDS = 10
 COPIES = 2  # of each wine, behind each screen
 JOKERS = 7

@@ -6,7 +6,8 @@ from engine.millesime.cellar import movable, order_columns, servable
 from engine.millesime.components import ROUNDS
 from engine.millesime.events import OrderWaits, RoundBegan
 from engine.millesime.restaurant import open_tables
-from engine.millesime.state import State, seats_after
+from engine.millesime.state import State
+from engine.seats import seats_after
 from engine.values import Event, Outcome, Seat
 
 

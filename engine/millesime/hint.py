@@ -2,13 +2,14 @@
 
 from engine.bots import Hint
 from engine.millesime.actions import AnyAction, Bid, Chef, Cognac, Serve, Take, Transfer
-from engine.millesime.cellar import Cellar, orders_in, servable, with_bottles
-from engine.millesime.components import COLUMNS, WINE, bid_total
-from engine.millesime.heuristic import choose, next_server
-from engine.millesime.restaurant import in_row, order_score, room_for_orders
-from engine.millesime.tactics import points_lost
+from engine.millesime.aids import orders_by_taking
+from engine.millesime.bots.heuristic import choose, next_server
+from engine.millesime.bots.tactics import points_lost
+from engine.millesime.bots.worth import best_points, next_points
+from engine.millesime.cellar import servable
+from engine.millesime.components import WINE, bid_total
+from engine.millesime.restaurant import in_row, order_score
 from engine.millesime.view import View
-from engine.millesime.worth import best_points, next_points
 from engine.values import Seat, without
 
 HINTS = (
@@ -37,10 +38,10 @@ def hint(view: View) -> Hint | None:
 def _reason(view: View, seat: Seat, action: AnyAction) -> tuple[str, int]:
     match action:
         case Bid(tiles, jokers):
-            completed = _new_orders(view, seat, with_bottles(view.cellar, seat, tiles))
+            completed = orders_by_taking(view, seat, tiles)
             return "bid_for_order" if completed else "bid_for_later", bid_total(tiles, jokers)
         case Take(tiles):
-            completed = _new_orders(view, seat, with_bottles(view.cellar, seat, tiles))
+            completed = orders_by_taking(view, seat, tiles)
             return "take_order" if completed else "take_for_later", completed
         case Transfer(owner, _, target) if owner == seat:
             return "transfer_order", best_points(view.tables, seat, WINE[target].column, view.chef)
@@ -57,10 +58,3 @@ def _reason(view: View, seat: Seat, action: AnyAction) -> tuple[str, int]:
         case Chef(row):
             return "chef_for_later", in_row(view.tables, seat, row)
     return "keep_transfers", view.players[seat].transfers
-
-
-def _new_orders(view: View, seat: Seat, cellar: Cellar) -> int:
-    def with_room(cellar: Cellar) -> int:
-        return sum(min(orders_in(cellar, seat, col), room_for_orders(view.tables, col)) for col in COLUMNS)
-
-    return with_room(cellar) - with_room(view.cellar)

@@ -8,8 +8,8 @@ from engine.millesime.actions import AnyAction, Bid, Chef, Cognac, Done, Serve, 
 from engine.millesime.cellar import OWN_PRICE, movable, servable
 from engine.millesime.components import ROWS, WINE, Hand, Pair, WineId
 from engine.millesime.restaurant import open_tables, placings
-from engine.millesime.state import seats_after
 from engine.millesime.view import View
+from engine.seats import seats_after
 from engine.values import Seat
 
 _CHEF_MOVES = tuple(Chef(row) for row in ROWS)

@@ -1,8 +1,8 @@
-"""The game from set-up to result: who may do what, and when."""
+"""The course of a game: set-up, who may do what and when, and the result."""
 
 from typing import assert_never
 
-from engine.errors import IllegalAction, require
+from engine.errors import COMMON_REFUSALS, IllegalAction, require
 from engine.game import Rehearsal
 from engine.millesime import bidding, service
 from engine.millesime.actions import AnyAction, Bid, Chef, Cognac, Done, Serve, Take, Transfer
@@ -11,11 +11,11 @@ from engine.millesime.goes import end_go
 from engine.millesime.restaurant import empty_restaurant
 from engine.millesime.state import Phase, Player, State
 from engine.options import Options
+from engine.seats import round_from
 from engine.values import Outcome, Result, Seat
 
 REFUSALS = (
-    "not_your_turn",
-    "wrong_phase",
+    *COMMON_REFUSALS,
     "tile_not_held",  # bid: not behind your screen, or not twice
     "too_few_jokers",  # bid
     "tile_not_in_pool",  # take
@@ -42,7 +42,7 @@ _PHASES: dict[type[AnyAction], tuple[Phase, ...]] = {
 
 def setup(options: Options, seats: int, first: Seat, seed: str) -> State:
     return State(
-        order=tuple((first + step) % seats for step in range(seats)),
+        order=round_from(first, seats),
         cellar=empty_cellar(seats),
         tables=empty_restaurant(seats),
         players=(Player(),) * seats,

@@ -1,4 +1,4 @@
-"""A state that would give a view. The screens follow from the bids shown, so only sealed bids are guessed."""
+"""A state made up to fit a view. The screens follow from the bids shown, so only sealed bids are guessed."""
 
 from engine.chance import Chance
 from engine.millesime.components import FULL_HAND, JOKERS, hand_without

@@ -1,4 +1,4 @@
-"""A position, secrets included."""
+"""A position, with all its secrets."""
 
 from typing import Literal, TypeAlias
 
@@ -55,7 +55,3 @@ class State(Value, frozen=True, kw_only=True):
 
     def with_player(self, seat: Seat, **changes: object) -> "State":
         return replace(self, players=with_item(self.players, seat, replace(self.players[seat], **changes)))
-
-
-def seats_after(order: tuple[Seat, ...], seat: Seat) -> tuple[Seat, ...]:
-    return order[order.index(seat) + 1 :]

@@ -8,6 +8,7 @@ from engine.da_luigi.bots.taste import SCORE_ONLY, Taste, worth
 from engine.da_luigi.bots.weights import EXPERIENCE
 from engine.da_luigi.state import Market
 from engine.da_luigi.view import View
+from engine.seats import left_of
 from engine.values import Seat, Value, with_item
 
 Worths: TypeAlias = tuple[float, ...]  # by seat
@@ -45,7 +46,7 @@ class Scene(Value, frozen=True):
             last_turns: int | None = self.last_turns - 1
         else:
             last_turns = None if pile else self.seats
-        return Scene(self.full, sketches, market, (self.turn + 1) % self.seats, pile, last_turns)
+        return Scene(self.full, sketches, market, left_of(self.turn, self.seats), pile, last_turns)
 
     def shopped(self, sketch: Sketch, market: Market) -> "Scene":
         """The next player's turn, after a serve turn that leaves this restaurant and this market."""

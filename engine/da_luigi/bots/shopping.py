@@ -9,7 +9,7 @@ from engine.da_luigi.bots.sketch import Sketch, cashed_in, given, moved, serving
 from engine.da_luigi.bots.taste import Taste, worth
 from engine.da_luigi.components import ANY_CUBES, SUPPLY, TWO_DESSERTS, Cubes, clocks_of
 from engine.da_luigi.legal import legal, on_sale
-from engine.da_luigi.service import affordable_swaps
+from engine.da_luigi.orders import affordable_swaps
 from engine.da_luigi.state import Market
 from engine.da_luigi.strip import payments, shifted
 from engine.da_luigi.view import View

@@ -6,9 +6,10 @@ from itertools import combinations_with_replacement
 from msgspec.structs import replace
 
 from engine.da_luigi.cards import CARDS, DECK
-from engine.da_luigi.components import GOODS, PLACES
+from engine.da_luigi.components import GOODS
 
 CUBES = Counter(water=20, wine=18, salad=16, pizza=14, pasta=12, dessert=10)
+PLACES = (60, 50, 40, 30, 20, 10)
 STARTERS = ["start-40", "start-60"]
 
 

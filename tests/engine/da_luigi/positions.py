@@ -14,7 +14,7 @@ from collections import Counter
 
 import pytest
 
-from engine.da_luigi import GAME
+from engine.da_luigi import GAME, REFUSALS
 from engine.da_luigi.cards import CARDS
 from engine.da_luigi.components import ALL_CUBES, minus
 from engine.da_luigi.state import Guest, Restaurant, State
@@ -115,4 +115,5 @@ def refusal(state, *actions):
     state = play(state, *actions[:-1])
     with pytest.raises(IllegalAction) as refused:
         play(state, actions[-1])
+    assert refused.value.code in REFUSALS
     return refused.value.code

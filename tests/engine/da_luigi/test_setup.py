@@ -1,4 +1,5 @@
 from collections import Counter
+from hashlib import sha256
 
 import msgspec
 import pytest
@@ -6,7 +7,6 @@ import pytest
 from engine.da_luigi import GAME
 from engine.da_luigi.actions import Buy, Push
 from engine.da_luigi.cards import CARDS, DECK
-from engine.da_luigi.components import PLACES
 from engine.errors import Malformed
 from engine.match import Match, Setup
 from engine.values import Onlooker
@@ -36,7 +36,7 @@ def test_l3_six_places_and_the_exit_beyond_ten():
     while guests := state.restaurants[0].guests:
         visited.append(guests[0].minutes)
         state = play(msgspec.structs.replace(state, phase="pay", clocks=1, turn=0), Push(visited[-1]))
-    assert visited == list(PLACES) == [60, 50, 40, 30, 20, 10]
+    assert visited == [60, 50, 40, 30, 20, 10]
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
@@ -44,6 +44,12 @@ def test_l4_the_pile_is_twelve_of_the_82_cards_per_player(seats):
     assert [card.id for card in DECK] == [f"g{number:02}" for number in range(1, 83)]
     assert len(set(start(seats).pile)) == 12 * seats
     assert set(start(seats).pile) != set(start(seats, "another").pile)
+
+
+def test_l4_no_card_ever_changes():
+    """Stored games name them by id."""
+    lines = (f"{c.id},{c.minutes},{' '.join(c.wants)},{c.points},{c.special or ''}" for c in DECK)
+    assert sha256("\n".join(lines).encode()).hexdigest()[:16] == "cb162c0145869298"
 
 
 def test_l4_the_cards_are_public_components():

@@ -4,9 +4,10 @@ from itertools import chain, islice
 
 from msgspec.structs import replace
 
+from engine.garcon.components import GARCON
 from engine.garcon.menu import PRICE, dearest_first
 from engine.garcon.names import NAMES
-from engine.garcon.state import GARCON, Bill
+from engine.garcon.state import Bill
 
 
 def check_pieces(state):

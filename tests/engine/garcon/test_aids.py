@@ -58,9 +58,9 @@ def test_dealing_the_rest_gives_the_dearest_cards_to_the_shortest_bill():
     assert aids.deal_the_rest(table.view(0)) == ()
 
 
-def test_garcons_left_and_best_memories():
-    table = challenged("tea soup milk", garcons=2)
-    assert (aids.garcons_left(table.view()), aids.best_memories(table.view())) == (3, ())
+def test_the_best_memories():
+    table = challenged("tea soup milk")
+    assert aids.best_memories(table.view()) == ()
     table.say(1, "tea")
     table.say(2, "soup")
     assert aids.best_memories(table.view()) == (1, 2)

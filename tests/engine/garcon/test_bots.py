@@ -6,9 +6,9 @@ from engine.arena import bot, play_out
 from engine.bots import LEVELS, Mind
 from engine.garcon import GAME
 from engine.garcon.actions import Challenge, Deal, Gift, GiveUp, Name, Order
+from engine.garcon.bots.judgement import size_up
+from engine.garcon.bots.memory import remembered
 from engine.garcon.events import Billed
-from engine.garcon.judgement import size_up
-from engine.garcon.memory import remembered
 from engine.garcon.menu import PRICE
 from engine.match import Setup
 from engine.options import settle

@@ -80,6 +80,18 @@ def test_g12_the_deal_goes_to_the_right_and_the_last_card_deals_itself():
     assert (table.view().phase, table.view().deal_to) == ("turn", None)
 
 
+def test_g12_a_single_unnamed_card_deals_itself():
+    table = dealing("tea")
+    assert (table.bills, table.view().phase) == (["", "", "tea"], "turn")
+
+
+def test_g12_a_lone_opponent_gets_every_card():
+    table = dealing("tea milk soup", seats=2)
+    table.play(0, "deal", item="tea")
+    table.play(0, "deal", item="milk")
+    assert table.bills == ["", "soup tea milk"]
+
+
 def test_g12_only_the_challenger_deals_and_only_unnamed_cards():
     table = challenged("tea milk soup")
     table.say(1, "tea")
@@ -105,6 +117,12 @@ def test_g13_the_rest_is_shuffled_back_and_whoever_got_the_dearest_starts():
     assert sorted(deck) == sorted([*before, "lobster"])
     assert [card for card in deck if card != "lobster"] != list(before)
     assert (table.bills, table.match.waiting_for) == (["", "pizza", "tea"], (1,))
+
+
+def test_g13_a_challenger_who_paid_starts_the_next_round():
+    table = challenged("tea", by=2)
+    table.say(0, "tea")
+    assert table.match.waiting_for == (2,)
 
 
 def test_in_pictures_the_reciters_pick_from_the_whole_menu():

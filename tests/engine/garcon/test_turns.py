@@ -86,6 +86,19 @@ def test_g7_without_reading_time_there_is_no_reading():
     assert ordered("tea", reading_seconds=0).view().phase == "turn"
 
 
+def test_g7_the_reading_time_is_from_0_to_10_and_2_by_default():
+    assert settle(GAME.options, {})["reading_seconds"] == 2
+    assert ordered("tea", reading_seconds=10).match.timer == 10
+    with pytest.raises(Malformed):
+        Table(reading_seconds=11)
+
+
+def test_g19_the_fourth_garcon_does_not_end_the_game():
+    table = Table("garcon", garcons=3)
+    table.order()
+    assert (table.view().garcons, table.match.result) == (4, None)
+
+
 def test_g19_the_fifth_garcon_ends_the_game_and_its_penalty_counts():
     table = alone("lobster", garcons=4, bills=["", "pizza", "tea"])
     assert table.match.result is None
@@ -141,6 +154,43 @@ def test_g23_the_hourglass_is_an_option():
     assert dealing("tea pizza").match.timer is None
     with pytest.raises(Malformed):
         Table(hourglass_seconds=9)
+
+
+def test_the_view_as_json():
+    table = challenged("tea pizza soup", bills=["", "milk", "fish"])
+    table.say(1, "tea, crab")
+    assert msgspec.json.decode(msgspec.json.encode(table.view(1))) == {
+        "you": 1,
+        "options": {"naming": "typed", "hourglass_seconds": 40, "reading_seconds": 0},
+        "phase": "challenge",
+        "reading": None,
+        "round": 1,
+        "turn": 0,
+        "deck": 55,
+        "garcons": 0,
+        "tray": {"count": 3, "top": None, "cards": None, "named": ["tea"]},
+        "recital": {
+            "holders": [0],
+            "reciters": [1, 2],
+            "out": [],
+            "misses": [[], ["crab"], []],
+            "named": [{"item": "tea", "seat": 1}],
+        },
+        "deal_to": None,
+        "recap": None,
+        "bills": [
+            {"count": 0, "cards": None, "total": None},
+            {"count": 1, "cards": ["milk"], "total": 200},
+            {"count": 1, "cards": None, "total": None},
+        ],
+        "dishes_named": [0, 1, 0],
+    }
+
+
+def test_the_menu_as_json():
+    names = {"en": "Tea", "pl": "Herbata", "de": "Tee", "fr": "Thé"}
+    menu = msgspec.to_builtins(GAME.components)["menu"]
+    assert {"id": "tea", "price": 250, "course": "drinks", "names": names} in menu
 
 
 @pytest.mark.parametrize(

@@ -125,6 +125,12 @@ def test_m6_each_takes_any_two_tiles_and_the_last_two_take_themselves():
     assert (match.state.pool, go(match)) == ((), ("transfer", A))
 
 
+def test_m6_the_draft_follows_the_bids_and_not_the_seats():
+    match = play(bids(new_game(), TWO, FIVE, NINE), C, Take(NINE.tiles))
+    assert go(match) == ("draft", B)
+    assert go(play(match, B, Take(FIVE.tiles))) == ("transfer", C)
+
+
 def test_m6_only_tiles_that_were_bid_can_be_taken():
     match = bids(new_game(), NINE, FIVE, FIVE)
     assert refusal(match, A, Take(("medoc", "medoc"))) == "tile_not_in_pool"

@@ -64,6 +64,16 @@ def test_m9_each_serves_all_their_orders_in_the_sequence_they_choose():
     assert go(play(match, A, Serve(MEAT, (1, 1)), Chef(1))) == ("serve", C)
 
 
+def test_m7_m9_transfers_and_orders_follow_the_bids_and_not_the_seats():
+    match = position("transfer", turn=C, order=(C, B, A), cellar={"pomerol": "ABC", "medoc": "ABC"})
+    for seat in C, B, A:
+        assert go(match) == ("transfer", seat)
+        match = play(match, seat, Done())
+    for row, seat in enumerate((C, B, A), start=1):
+        assert go(match) == ("serve", seat)
+        match = play(match, seat, Serve(MEAT, (row, row)), Chef(1))
+
+
 def test_m10_the_bottles_go_to_one_table_of_the_column_or_to_two():
     match = position("serve", cellar={"pomerol": "AA", "medoc": "AA"})
     match = play(match, A, Serve(MEAT, (1, 1)), Chef(1), Serve(MEAT, (4, 2)))

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from operator import itemgetter
 
 from engine.millesime.actions import AnyAction, Bid, Chef, Take
+from engine.millesime.bots.tactics import rate_go
+from engine.millesime.bots.worth import Rated, next_points, pair_worths
 from engine.millesime.cellar import servable
 from engine.millesime.components import ROUNDS, ROWS, Row, bid_total
 from engine.millesime.legal import pairs_among, pairs_in, serves
 from engine.millesime.restaurant import in_row, order_score
-from engine.millesime.state import seats_after
-from engine.millesime.tactics import rate_go
 from engine.millesime.view import View
-from engine.millesime.worth import Rated, next_points, pair_worths
+from engine.seats import seats_after
 from engine.values import Seat, without
 
 

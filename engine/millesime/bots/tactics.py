@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from engine.millesime.actions import Cognac, Done, Transfer
+from engine.millesime.bots.worth import Rated, best_points, next_points, promise, transfer_worth
 from engine.millesime.cellar import OWN_PRICE, RIVAL_PRICE, orders_in, servable
 from engine.millesime.components import COLUMNS, ROUNDS, ROWS, WINE, WINES_OF, WineId
 from engine.millesime.restaurant import room_for_orders, table_at, with_block
-from engine.millesime.state import seats_after
 from engine.millesime.view import View
-from engine.millesime.worth import Rated, best_points, next_points, promise, transfer_worth
+from engine.seats import seats_after
 from engine.values import Seat, without
 
 # Shares of an order's points.

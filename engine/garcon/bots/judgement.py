@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from math import log
 
 from engine.bots import Mind
-from engine.garcon.aids import garcons_left
+from engine.garcon.bots.memory import Memory, remembered
+from engine.garcon.bots.odds import TYPICAL, challenge_forecast, challenge_gain, solo_gain
+from engine.garcon.components import GARCONS
 from engine.garcon.events import Named, Ordered, RecitalEnded
-from engine.garcon.memory import Memory, remembered
-from engine.garcon.odds import TYPICAL, challenge_forecast, challenge_gain, solo_gain
 from engine.garcon.view import View
 from engine.values import Event
 
@@ -22,7 +22,7 @@ def challenge_beats_ordering(mind: Mind[View]) -> bool:
     if not cards:
         return False
     challenge = challenge_gain(challenge_forecast(view, size_up(mind)), cards, opponents)
-    garcon = garcons_left(view) / view.deck
+    garcon = (GARCONS - view.garcons) / view.deck
     return challenge > garcon * solo_gain(cards, cards - len(remembered(mind)), opponents)
 
 

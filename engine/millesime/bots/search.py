@@ -8,9 +8,9 @@ from collections.abc import Callable
 
 from engine.chance import Chance
 from engine.millesime.actions import AnyAction, Bid, Done
-from engine.millesime.heuristic import choose, good_moves, rated
+from engine.millesime.bots.heuristic import choose, good_moves, rated
+from engine.millesime.bots.outlook import lead
 from engine.millesime.legal import blocks
-from engine.millesime.outlook import lead
 from engine.millesime.rules import apply
 from engine.millesime.sample import sample
 from engine.millesime.state import State

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from engine.garcon.actions import Deal, Gift
 from engine.garcon.menu import AVERAGE_PRICE, PRICE, total
-from engine.garcon.state import dealt_after, others
+from engine.garcon.state import dealt_after
 from engine.garcon.view import View
+from engine.seats import others
 from engine.values import Seat
 
 

@@ -1,14 +1,14 @@
-"""What a bot does. The levels differ in memory, pace and how they judge a challenge."""
+"""The bots. The levels differ in memory, pace and how they judge a challenge."""
 
 from engine.bots import Mind, Plan
 from engine.chance import Chance
 from engine.garcon.actions import Challenge, GiveUp, Name, Order
-from engine.garcon.judgement import challenge_beats_ordering
-from engine.garcon.memory import MEMORIES, bills_seen, remembered
+from engine.garcon.bots.judgement import challenge_beats_ordering
+from engine.garcon.bots.memory import MEMORIES, bills_seen, remembered
+from engine.garcon.bots.odds import challenge_pays
+from engine.garcon.bots.sharing import deals, next_gift
 from engine.garcon.menu import dearest_first
 from engine.garcon.names import NAMES
-from engine.garcon.odds import challenge_pays
-from engine.garcon.sharing import deals, next_gift
 from engine.garcon.state import Recital
 from engine.garcon.view import View
 

@@ -2,7 +2,7 @@
 
 from math import prod
 
-from engine.garcon.memory import MEMORIES, Memory
+from engine.garcon.bots.memory import MEMORIES, Memory
 from engine.garcon.menu import AVERAGE_PRICE, PRICE
 from engine.garcon.view import View
 from engine.values import Value

@@ -1,10 +1,10 @@
-"""The three levels of bot."""
+"""The bots. `easy` and `normal` go by rules of thumb; `hard` searches."""
 
 from engine.bots import Mind, Plan
 from engine.chance import Chance
 from engine.millesime.actions import AnyAction, Cognac, Done, Transfer
-from engine.millesime.heuristic import choose, good_moves
-from engine.millesime.search import search
+from engine.millesime.bots.heuristic import choose, good_moves
+from engine.millesime.bots.search import search
 from engine.millesime.view import View
 from engine.values import Seat
 
