@@ -20,7 +20,10 @@ let offlineSoon;
 const step = () => Number(document.getElementById("step").dataset.step);
 const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
-export const connect = () => htmx.trigger(wire, "connect");
+export function connect() {
+  htmx.process(wire); // htmx may have read the page before its socket extension arrived
+  htmx.trigger(wire, "connect");
+}
 
 // The id makes a repeat harmless, and the step makes a late click stale.
 export function send(fields, onRefusal = () => {}) {
