@@ -26,7 +26,8 @@ function placeOf(element) {
 // Relative to the board, so that a banner that pushes everything down moves no piece.
 const boardTop = () => document.querySelector(".game").offsetTop;
 const find = (selector) => placeOf(selector && document.querySelector(selector));
-const shift = (from, to) => `${from.x - to.x}px ${from.y - to.y}px`;
+// Places are measured on the screen, but a piece on a zoomed board moves in the board's pixels.
+const shift = (from, to, zoom = 1) => `${(from.x - to.x) / zoom}px ${(from.y - to.y) / zoom}px`;
 
 function outline(element) {
   element?.animate({ outline: ["3px solid #ffd23f", "3px solid #ffd23f"] }, 1200);
@@ -34,8 +35,9 @@ function outline(element) {
 
 function slide(element, from, to) {
   if (!from || !to || Math.hypot(from.x - to.x, from.y - to.y) < 6) return;
-  if (calm.matches) outline(element);
-  else element.animate({ translate: [shift(from, to), "0 0"], zIndex: [4, 4] }, timing(element));
+  if (calm.matches) return outline(element);
+  const start = shift(from, to, element.currentCSSZoom);
+  element.animate({ translate: [start, "0 0"], zIndex: [4, 4] }, timing(element));
 }
 
 function fly(content, from, selector, how) {
