@@ -42,13 +42,16 @@ def listen(settings: Settings) -> socket.socket:
     family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
     try:
         both = settings.host == "::" and socket.has_dualstack_ipv6()
-        return socket.create_server(
+        port = socket.create_server(
             (settings.host, settings.port), family=family, backlog=4096, dualstack_ipv6=both
         )
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             sys.exit(f"tablee: port {settings.port} is already in use. Choose another with --port")
         sys.exit(f"tablee: cannot listen on {settings.host}:{settings.port}: {error.strerror}")
+    # Connections inherit this. asyncio would not set it, and small answers would wait 40 ms.
+    port.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return port
 
 
 def web_server(app: ASGIApp, settings: Settings) -> uvicorn.Server:

@@ -19,7 +19,7 @@ class Allowance:
 
     def __init__(self, burst: int, per_second: float, code: str, on: bool, now: Callable[[], float]) -> None:
         self._interval = 1 / per_second if on else 0
-        self._credit = (burst - 1) * self._interval
+        self._credit = (burst - 0.999) * self._interval  # a little over, for rounding
         self._code = code
         self._now = now
         self._paid_until: dict[str, float] = {}

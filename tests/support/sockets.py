@@ -2,9 +2,11 @@
 
 import json
 import re
+from contextlib import suppress
 from html import unescape
 from uuid import uuid4
 
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 _ANSWER = re.compile(r'<i id="answer"[^>]* data-id="([^"]*)" data-verdict="(\w+)">(.*?)</i>', re.DOTALL)
@@ -35,7 +37,9 @@ class JsonSocket(_Socket):
         self._token = token
 
     def __enter__(self):
-        super().__enter__().socket.send(json.dumps({"token": self._token}))
+        super().__enter__()
+        with suppress(ConnectionClosed):  # turned away at once, and told why
+            self.socket.send(json.dumps({"token": self._token}))
         self.first = self.until(lambda frame: True)
         return self
 
