@@ -63,8 +63,8 @@ class Duties:
         self._was_deserted = turn_timer is not None and (self._was_deserted or not attended)
         if table.match is None or table.paused_at is not None:
             return
-        if timer and timer.kind == "hourglass":
-            yield self._end_hourglass, TimeUp(table.step, timer.deadline)
+        if table.hourglass:
+            yield self._end_hourglass, TimeUp(table.step, table.hourglass.deadline)
         if not attended:
             return
         if self._was_deserted:

@@ -170,13 +170,11 @@ class Room:
         return True
 
     async def _end_overdue_hourglass(self, now: int) -> None:
-        while (timer := self.table.timer) and timer.kind == "hourglass" and self.table.paused_at is None:
-            if timer.deadline > now:
-                return
+        while (timer := self.table.hourglass) and timer.deadline <= now:
             try:
                 await self._store(TimeUp(self.table.step, timer.deadline), Caller(), None, now)
             except Refusal:
-                if self.table.timer == timer and self.table.paused_at is None:
+                if self.table.hourglass == timer:
                     raise
 
     def _adopt(self, entry: Entry, after: Table) -> None:

@@ -122,6 +122,13 @@ class Table(Value, frozen=True):
         """The seats of the next game."""
         return tuple(member for member in self.seats if not self.members[member].left)
 
+    @property
+    def hourglass(self) -> Timer | None:
+        """The game's own timer, while it runs."""
+        return (
+            self.timer if self.timer and self.timer.kind == "hourglass" and self.paused_at is None else None
+        )
+
     def member_with(self, key: str | None) -> Member | None:
         return self.members[self.keys[key]] if key in self.keys else None
 
