@@ -20,7 +20,10 @@ afterUpdate(async () => {
   if (!topic) return;
   const gist = (await ruleFor(topic))[0]?.querySelector(".gist");
   if (!gist || showing !== topic || taught.has(gist.textContent)) return;
-  taught.add(gist.textContent);
-  lesson.querySelector("span").replaceChildren(...gist.childNodes);
+  // The very first lesson begins with what the game is about.
+  const goal = (await ruleFor(""))[0].querySelector(".gist");
+  const fresh = [goal, gist].filter((one) => !taught.has(one.textContent) && taught.add(one.textContent));
+  if (showing !== topic) return;
+  lesson.querySelector("span").replaceChildren(...fresh.flatMap((one) => [...one.childNodes, " "]));
   lesson.hidden = false;
 });

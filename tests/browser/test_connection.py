@@ -153,3 +153,14 @@ def test_refused_text_comes_back_into_its_field(server, visit):
     page.keyboard.press("Enter")
     expect(page.locator("#notice")).to_contain_text("looks the same")
     expect(page.locator("#own-name")).to_have_value("zoë")
+
+
+def test_a_page_goes_live_even_if_its_socket_script_arrives_last(server, visit):
+    page, held = visit(server.url), []
+    page.route("**/hx-ws.min.js", lambda route: held.append(route))
+    page.goto(f"{server.url}/t/{Party(server).code}", wait_until="commit")
+    eventually(
+        lambda: page.evaluate("() => new Promise((done) => setTimeout(done, 50, 'htmx' in window))") and held
+    )
+    held[0].continue_()
+    live(page)

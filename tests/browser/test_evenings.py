@@ -137,7 +137,7 @@ def test_a_learner_gets_a_lesson_a_hint_and_the_rule_for_the_step(server, visit,
     page.get_by_role("button", name="Hint").click()
     expect(page.locator("#notice[data-kind=hint]")).to_have_text(re.compile(r"\w+ \w+"))
     page.keyboard.press("?")
-    expect(page.locator("#rule .gist").first).to_have_text(lesson)
+    assert lesson.strip().endswith(page.locator("#rule .gist").first.inner_text())
     assert page.locator("#rule section").count() < server.http.get(f"/rules/{game}").text.count("data-topics")
 
 
