@@ -8,6 +8,7 @@ from collections.abc import Callable
 from typing import Any
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.http11 import Request
 from websockets.protocol import State
 
 
@@ -49,9 +50,13 @@ class LeanSocket(WebSocketsSansIOProtocol):
         self.queue = _Inbox()  # type: ignore[assignment]
         self.on_drained: Callable[[], None] | None = None
 
+    def handle_connect(self, event: Request) -> None:
+        super().handle_connect(event)
+        if self.response.status_code == 101:  # the application has not begun to run yet
+            self.scope["state"]["wire"] = self
+
     def start_keepalive(self) -> None:
         """The handshake is over, and nothing reads its headers again."""
-        self.scope["state"]["wire"] = self
         self.request.headers.clear()
         self.response.headers.clear()
         super().start_keepalive()

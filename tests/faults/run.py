@@ -22,6 +22,7 @@ BREACHES = (
     "screens_disagree", "unfinished", "tracebacks",
 )  # fmt: skip
 
+_STUCK_SECONDS = 40
 _GAMES = (
     ("garcon", {"reading_seconds": 0, "hourglass_seconds": 10}),
     ("da-luigi", {"edition": "full"}),
@@ -87,9 +88,11 @@ async def _play(clients, servers, url, postgres, faults, chance):
 
 async def _until_quiet(clients):
     """Every table is over and stays so, since a rematch may still be on its way. Or it is stuck."""
-    deadline, quiet = time.monotonic() + 300, 0
-    while quiet < 4 and time.monotonic() < deadline:
+    quiet, steps, moved_at = 0, 0, time.monotonic()
+    while quiet < 4 and time.monotonic() < moved_at + _STUCK_SECONDS:
         await asyncio.sleep(0.5)
+        if (now := sum(len(table.page_steps) for table in clients)) != steps:
+            steps, moved_at = now, time.monotonic()
         quiet = quiet + 1 if all(table.over for table in clients) else 0
 
 

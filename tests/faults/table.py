@@ -25,6 +25,12 @@ def fingerprint(table):
     )
 
 
+def _worth_playing(table):
+    """Challenging every other card would draw a game of Garçon! out to a quarter of an hour."""
+    hasty = table["game"] == "garcon" and table["view"]["tray"]["count"] < 4
+    return [action for action in table["legal"] if not (hasty and action["type"] == "challenge")]
+
+
 class Table:
     def __init__(self, servers, chance, game, options, *, players, bot, pause):
         self.party = Party(servers[0], game, players, **options)
@@ -90,7 +96,7 @@ class Table:
             table = self.last[seat]
             if not unanswered and seat in table["waiting_for"]:
                 await asyncio.sleep(self._pause * self._chance.fraction())
-                action = self._chance.choice(table["legal"])
+                action = self._chance.choice(_worth_playing(table))
                 unanswered.append(
                     {"id": f"{seat}-{next(self._ids)}", "step": table["step"], "action": action}
                 )

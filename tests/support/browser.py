@@ -24,7 +24,11 @@ expect.set_options(timeout=15_000)
 @pytest.fixture(scope="module")
 def chromium():
     found = next(filter(None, map(shutil.which, _BROWSERS)), None)
-    need(found, "Chromium", "install it with `apt install chromium-headless-shell`, or put your own on the PATH")
+    need(
+        found,
+        "Chromium",
+        "install it with `apt install chromium-headless-shell`, or put your own on the PATH",
+    )
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=found, args=_QUIET)
         yield browser

@@ -1,6 +1,7 @@
 """Beyond a limit comes a quick, clear refusal, and other tables do not notice."""
 
 import socket
+import struct
 from contextlib import ExitStack
 
 import pytest
@@ -10,7 +11,7 @@ from app.rooms import log_length
 from app.rooms.commands.talking import Say
 from app.web import limits
 from tests.support.party import Party, refusal
-from tests.support.server import Server
+from tests.support.server import Server, eventually
 
 
 @pytest.fixture
@@ -19,6 +20,13 @@ def limited(sqlite_url, olives):
     with Server(sqlite_url, rate_limits=True) as server:
         object.__setattr__(server.site, "limits", limits.Limits(True, lambda: server.clock.now() / 1000))
         yield server
+
+
+def handshake(party):
+    return (
+        f"GET /t/{party.code}/ws HTTP/1.1\r\nHost: here\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
+        "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n\r\n"
+    ).encode()
 
 
 def sent_from(address):
@@ -117,11 +125,7 @@ def test_a_client_that_never_reads_costs_one_pending_update_and_holds_up_nobody(
 
 def test_a_client_that_pings_and_never_reads_is_dropped(server):
     with socket.create_connection(("127.0.0.1", server.settings.port), timeout=15) as deaf:
-        deaf.sendall(
-            f"GET /t/{Party(server).code}/ws HTTP/1.1\r\n"
-            "Host: here\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
-            "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n\r\n".encode()
-        )
+        deaf.sendall(handshake(Party(server)))
         assert b" 101 " in deaf.recv(20)
         ping = b"\x89\xfd" + bytes(4 + 125)
         with pytest.raises(ConnectionError):
@@ -138,3 +142,13 @@ def test_a_noisy_gallery_is_slowed_and_the_players_still_talk(limited):
         verdicts = [fan.do("react", reaction="laugh")[0] for fan in fans for _ in range(8)]
         assert verdicts == ["done"] * 30 + ["refused"] * 2
         assert stack.enter_context(party.page(0)).do("say", text="Quiet, please")[0] == "done"
+
+
+def test_a_client_that_hangs_up_during_the_handshake_leaves_no_error_and_no_socket(server):
+    party = Party(server)
+    for _ in range(30):
+        with socket.create_connection(("127.0.0.1", server.settings.port)) as hasty:
+            hasty.sendall(handshake(party))
+            hasty.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))  # a reset
+    with party.page(0):
+        eventually(lambda: len(server.site.rooms.loaded[party.code].attendance.listeners) == 1)
