@@ -147,7 +147,8 @@ def test_b7_each_event_is_announced_once_and_the_countdown_never(server, visit):
     page = seated(visit, party, None)
     page.evaluate("""
         window.said = [];
-        new MutationObserver((changes) => changes.forEach((c) => c.addedNodes.forEach((n) => said.push(n.textContent))))
+        const hear = (change) => change.addedNodes.forEach((line) => said.push(line.textContent));
+        new MutationObserver((changes) => changes.forEach(hear))
           .observe(document.getElementById("announcer"), { childList: true });
     """)
     party.act(0, "order")
