@@ -58,4 +58,4 @@ class Attendance:
 
 def _present_key(table: Table, caller: Caller) -> str | None:
     """A player's own watch-only window, as on a stream, does not make them present."""
-    return caller.key if caller.invited or table.seat_of(table.member_with(caller.key)) is None else None
+    return caller.key if caller.invited or table.seat_with(caller.key) is None else None

@@ -90,7 +90,7 @@ class Room:
     def listen(self, listener: Listener) -> None:
         self.attendance.listeners[listener] = None
         # A player is present at once; the gallery is counted a moment later.
-        if self.table.seat_of(self.table.member_with(listener.caller.key)) is None:
+        if self.table.seat_with(listener.caller.key) is None:
             self._gather()
         else:
             self.recount()

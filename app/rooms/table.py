@@ -137,6 +137,9 @@ class Table(Value, frozen=True):
             return None
         return self.seats.index(member.id)
 
+    def seat_with(self, key: str | None) -> Seat | None:
+        return self.seat_of(self.member_with(key))
+
     def viewer(self, seat: Seat | None) -> Viewer:
         """Whoever sat down after the game began sees it as a spectator."""
         if seat is None or self.match is None or seat >= self.match.setup.seats:

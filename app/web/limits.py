@@ -62,7 +62,7 @@ class Limits:
     def admit(self, room: Room, key: str | None) -> None:
         """A full gallery never keeps a player out."""
         listeners = room.attendance.listeners
-        if room.table.seat_of(room.table.member_with(key)) is None:
+        if room.table.seat_with(key) is None:
             require(len(listeners) < WATCHERS_PER_TABLE, "too_many_watchers", TooFast)
         elif self._on:
             require(

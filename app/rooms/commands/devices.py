@@ -71,7 +71,7 @@ class AnswerClaim(Command, frozen=True):
         require(claim, "no_such_claim")
         if claim and self.approve:
             require(claim.member not in hearing.present, "not_away")
-            require(hearing.table.seat_of(hearing.table.member_with(claim.key)) is None, "no_such_claim")
+            require(hearing.table.seat_with(claim.key) is None, "no_such_claim")
         return self
 
     def apply(self, table: Table, by: MemberId, at: int) -> Table:

@@ -8,7 +8,7 @@ from engine.values import Seat
 
 def content(moment: Moment, key: str | None) -> bytes:
     """All but the timer, which changes by itself."""
-    seat = moment.table.seat_of(moment.table.member_with(key))
+    seat = moment.table.seat_with(key)
     if (json := moment.drawn.get(("json", seat))) is None:
         json = moment.drawn["json", seat] = msgspec.json.encode(_table(moment, seat))
     return json

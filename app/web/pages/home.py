@@ -115,6 +115,6 @@ async def _own_tables(request: Request) -> list[Company]:
     for code in cookies.visited(request):
         with suppress(Refusal):
             room = await site_of(request).rooms.find(code)
-            if room.table.seat_of(room.table.member_with(cookies.key_at(request, room.code))) is not None:
+            if room.table.seat_with(cookies.key_at(request, room.code)) is not None:
                 tables.append(company_of(room.moment))
     return tables

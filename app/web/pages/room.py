@@ -36,12 +36,12 @@ def _page(request: Request, entrance: Entrance) -> Response:
     site, (room, visit, caller) = site_of(request), entrance
     site.limits.admit(room, caller.key)
     moment, edition = room.moment, site.templates[visit.language]
-    audience = audience_of(moment.table, visit, caller.key)
+    company, audience = company_of(moment), audience_of(moment.table, visit, caller.key)
     return site.page(
         request,
         "room/page.html",
-        company=company_of(moment),
+        company=company,
         audience=audience,
         picture=painter_of(moment, edition).picture(audience),
-        log=log_of(moment.table, company_of(moment).players, edition, audience.hears_gallery),
+        log=log_of(moment.table, company.players, edition, audience.hears_gallery),
     )

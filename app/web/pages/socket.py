@@ -100,7 +100,7 @@ async def _answer(socket: WebSocket, screen: Screen, data: str | bytes) -> str:
                 return answer(id, "done")
             case Say() | React() | Rename():
                 limits.chat.spend(caller.key or "")
-                if room.table.seat_of(room.table.member_with(caller.key)) is None:
+                if room.table.seat_with(caller.key) is None:
                     limits.gallery.spend(room.code)
             case Join() | ClaimSeat():
                 limits.joins.spend(client_address(socket))
