@@ -21,14 +21,14 @@ Viewer: TypeAlias = Seat | Onlooker
 
 
 def seat_of(viewer: Viewer) -> Seat | None:
-    return None if isinstance(viewer, Onlooker) else viewer
+    return viewer if isinstance(viewer, int) else None
 
 
 def sees_secrets(viewer: Viewer, owner: Seat) -> bool:
     return viewer == owner or viewer is Onlooker.ALL_SEEING
 
 
-class Value(Struct, frozen=True):
+class Value(Struct, frozen=True, cache_hash=True, gc=False):
     """Immutable, hashable, and JSON as it stands. Change one with `msgspec.structs.replace`."""
 
 

@@ -19,7 +19,7 @@ GAMES = [folder_of(game) for game in registry.games().values()]
 DOMAINS = ["tablee", *GAMES]
 TRANSLATED = [language for language in LANGUAGES if language != "en"]
 
-_JINJA = {"extensions": "jinja2.ext.loopcontrols,app.web.drawing.regions.RegionTags", "silent": "false"}
+_JINJA = {"extensions": "jinja2.ext.loopcontrols,app.web.drawing.tags.RememberedMacros", "silent": "false"}
 
 
 def sources(domain: str) -> Iterator[Path]:

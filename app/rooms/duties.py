@@ -1,7 +1,7 @@
 """What a room does by itself: it ends hourglasses, moves for bots, and passes hosting on."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable
 from typing import Any, TypeAlias
 
 import msgspec
@@ -34,8 +34,8 @@ class Duties:
 
     def review(self, moment: Moment) -> None:
         self._moment = moment
-        due = [] if moment.gone or moment.stalled else [*self._for_people(moment), *self._for_game(moment)]
-        if not due and not self._running:
+        due = [] if moment.gone or moment.stalled else self._for_people(moment) + self._for_game(moment)
+        if due == list(self._running):
             return
         for duty in [duty for duty in self._running if duty not in due]:
             task = self._running.pop(duty)
@@ -43,37 +43,39 @@ class Duties:
                 task.cancel()
         for duty in due:
             if duty not in self._running:
-                self._running[duty] = self._services.tasks.start(
-                    self._perform(duty, self._services.clock.now())
-                )
+                since = self._services.clock.now()
+                self._running[duty] = self._services.tasks.start(self._perform(duty, since))
 
-    def _for_people(self, moment: Moment) -> Iterator[Duty]:
-        table = moment.table
-        here = [table.members[member] for member in table.seats if member in moment.present]
-        for member in here:
-            if member.stand_in:
-                yield self._after, 0, WelcomeBack(member.id)
-        if table.host not in moment.present and (heirs := [member for member in here if not member.left]):
-            yield self._after, HOST_GRACE, PassHosting(table.host, heirs[0].id)
+    def _for_people(self, moment: Moment) -> list[Duty]:
+        table, present = moment.table, moment.present
+        due: list[Duty] = []
+        for member in table.seats:
+            if table.members[member].stand_in and member in present:
+                due.append((self._after, 0, WelcomeBack(member)))
+        if table.host not in present and (heirs := [member for member in table.staying if member in present]):
+            due.append((self._after, HOST_GRACE, PassHosting(table.host, heirs[0])))
+        return due
 
-    def _for_game(self, moment: Moment) -> Iterator[Duty]:
+    def _for_game(self, moment: Moment) -> list[Duty]:
         table, timer = moment.table, moment.table.timer
-        attended = bool(moment.present or moment.watchers)
+        attended = moment.present or moment.watchers
         turn_timer = timer if timer and timer.kind == "turn" else None
         self._was_deserted = turn_timer is not None and (self._was_deserted or not attended)
+        due: list[Duty] = []
         if table.match is None or table.paused_at is not None:
-            return
-        if table.hourglass:
-            yield self._end_hourglass, TimeUp(table.step, table.hourglass.deadline)
+            return due
+        if timer and not turn_timer:
+            due.append((self._end_hourglass, TimeUp(table.step, timer.deadline)))
         if not attended:
-            return
+            return due
         if self._was_deserted:
-            yield self._wind_up, table.step
+            due.append((self._wind_up, table.step))
         for seat in table.match.waiting_for:
             if table.members[table.seats[seat]].automated:
-                yield self._move, table.step, seat, table.played[seat], None
+                due.append((self._move, table.step, seat, table.played[seat], None))
             elif turn_timer and not self._was_deserted:
-                yield self._move, table.step, seat, table.played[seat], turn_timer.deadline
+                due.append((self._move, table.step, seat, table.played[seat], turn_timer.deadline))
+        return due
 
     async def _perform(self, duty: Duty, since: int) -> None:
         method, *arguments = duty

@@ -1,14 +1,14 @@
 """A room at one instant: all that a page or a JSON answer is drawn from."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass, field
 from typing import Any
+
+from msgspec import Struct
 
 from app.rooms.table import MemberId, Table
 
 
-@dataclass(slots=True, eq=False)
-class Moment:
+class Moment(Struct, eq=False):
     code: str
     table: Table
     present: frozenset[MemberId]
@@ -19,4 +19,4 @@ class Moment:
     # The same for all moments of a room: for what a door works out once and seldom again.
     lasting: dict[Hashable, Any]
     # Whatever a door draws from this moment it may keep here, for the next viewer of the same kind.
-    drawn: dict[Hashable, Any] = field(default_factory=dict)
+    drawn: dict[Hashable, Any] = {}

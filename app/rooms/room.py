@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable, Hashable
+from operator import attrgetter
 from typing import Any, cast
 
 import msgspec
@@ -26,6 +27,7 @@ logger = logging.getLogger(__name__)
 
 _GATHER_SECONDS = 0.2  # arrivals are announced together: else 1,000 of them would cost 500,000 updates
 _FOLD_BETWEEN_BREATHS = 200
+_PEOPLE = attrgetter("keys", "members", "seats")
 
 UNREADABLE = (msgspec.DecodeError, LookupError, Malformed, IllegalAction, BadRecord)
 
@@ -45,6 +47,7 @@ class Room:
         self._one_at_a_time = asyncio.Lock()
         self._gathering: asyncio.TimerHandle | None = None
         self._crowd = self.attendance.everywhere
+        self._watchers = 0
         self._duties = Duties(services, self.submit)
         self._lasting: dict[Hashable, Any] = {}
         self.moment = self._now()
@@ -185,7 +188,7 @@ class Room:
         self.seq += 1
 
     def _table_changed(self) -> None:
-        if self.table.keys is not self.moment.table.keys:
+        if _PEOPLE(self.table) != _PEOPLE(self.moment.table):
             self._count()
         self.announce()
 
@@ -193,6 +196,7 @@ class Room:
         if self.attendance.count(self.table):
             self._on_crowd(self)
         before, self._crowd = self._crowd, self.attendance.everywhere
+        self._watchers = self._crowd.strangers + len(self._crowd.members.difference(self.table.staying))
         return self._crowd != before
 
     def _gather(self) -> None:
@@ -204,13 +208,12 @@ class Room:
             self._gathering = asyncio.get_running_loop().call_later(_GATHER_SECONDS, gathered)
 
     def _now(self) -> Moment:
-        table, timer, crowd = self.table, self.table.timer, self._crowd
-        resumed = self.services.clock.resumed
+        timer, resumed = self.table.timer, self.services.clock.resumed
         return Moment(
             self.code,
-            table,
-            present=crowd.members,
-            watchers=crowd.strangers + len(crowd.members) - len(crowd.members.intersection(table.staying)),
+            self.table,
+            present=self._crowd.members,
+            watchers=self._watchers,
             stalled=not self.services.store.health.good,
             interrupted=timer is not None and resumed > 0 and 0 < timer.deadline - resumed <= timer.length,
             gone=self.gone,

@@ -11,6 +11,9 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 from websockets.http11 import Request
 from websockets.protocol import State
 
+# How nearly every frame begins (RFC 6455, 5.2). The library takes ten times as long to say so.
+_MIDDLE_SIZED_TEXT = bytes([0x81, 126])
+
 
 class _Inbox:
     """What uvicorn uses of an `asyncio.Queue`, whose four deques take 4 kB even when empty. One reader."""
@@ -41,13 +44,14 @@ class _Inbox:
 class LeanSocket(WebSocketsSansIOProtocol):
     # With more than 30 attributes in it, each instance would have a dictionary of its own: 1.5 kB.
     __slots__ = (
-        "app", "app_state", "client", "config", "conn", "logger", "loop", "on_drained", "queue", "request",
-        "response", "scope", "server", "transport", "writable",
+        "app", "app_state", "client", "config", "congested", "conn", "logger", "loop", "on_drained", "queue",
+        "request", "response", "scope", "server", "transport", "writable",
     )  # fmt: skip
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.queue = _Inbox()  # type: ignore[assignment]
+        self.congested = False
         self.on_drained: Callable[[], None] | None = None
 
     def handle_connect(self, event: Request) -> None:
@@ -61,14 +65,13 @@ class LeanSocket(WebSocketsSansIOProtocol):
         self.response.headers.clear()
         super().start_keepalive()
 
-    @property
-    def clear(self) -> bool:
-        """Open, and with room in its buffer."""
-        return self.writable.is_set() and self.conn.state is State.OPEN and not self.transport.is_closing()
-
     def send_now(self, text: bytes) -> None:
         """Through ASGI each of a move's sends would need a task, lest one slow socket hold up the rest."""
-        self.conn.send_text(text)
+        conn, size = self.conn, len(text)
+        if 126 <= size < 65_536 and not conn.extensions:
+            conn.writes += (_MIDDLE_SIZED_TEXT + size.to_bytes(2), text)
+        elif conn.state is State.OPEN:
+            conn.send_text(text)
         if not _unflushed:
             self.loop.call_soon(_flush)
         _unflushed.append(self)
@@ -85,8 +88,13 @@ class LeanSocket(WebSocketsSansIOProtocol):
         super().keepalive_timeout()
         self.transport.abort()  # closing would wait for a buffer that nobody drains
 
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        self.congested = True
+
     def resume_writing(self) -> None:
         super().resume_writing()
+        self.congested = False
         if self.on_drained is not None:
             self.on_drained()
 

@@ -28,22 +28,35 @@ def read_object(data: str | bytes) -> dict[str, Any]:
     return message
 
 
-def check_content(value: object, depth: int = 0) -> None:
-    if isinstance(value, str):
-        require(value.isprintable() or not _CONTROL.search(value), "control_characters", Invalid)
-    elif isinstance(value, dict | list):
-        if depth >= DEEPEST:
-            raise Invalid("malformed", "nested too deeply")
-        for inner in (*value, *value.values()) if isinstance(value, dict) else value:
-            check_content(inner, depth + 1)
-    elif isinstance(value, int | float) and not abs(value) < 2**63:
-        raise Invalid("malformed", "a number is out of range")
+def check_content(message: dict[str, Any]) -> None:
+    texts: list[str] = []
+    level: list[Any] = [message]
+    for depth in range(DEEPEST + 1):
+        below: list[Any] = []
+        for value in level:
+            if (kind := value.__class__) is str:
+                texts.append(value)
+            elif kind is dict or kind is list:
+                if depth == DEEPEST:
+                    raise Invalid("malformed", "nested too deeply")
+                if kind is dict:
+                    texts += value
+                below += value.values() if kind is dict else value
+            elif value and not abs(value) < 2**63:
+                raise Invalid("malformed", "a number is out of range")
+        if not (level := below):
+            break
+    require(_is_plain("".join(texts)), "control_characters", Invalid)
 
 
 def id_in(message: dict[str, Any]) -> str | None:
     """What to answer under, even if the rest is refused."""
     id = message.get("id")
-    return id if isinstance(id, str) and len(id) <= 64 and not _CONTROL.search(id) else None
+    return id if isinstance(id, str) and len(id) <= 64 and _is_plain(id) else None
+
+
+def _is_plain(text: str) -> bool:
+    return text.isprintable() or not _CONTROL.search(text)
 
 
 def convert(message: object, shape: Any) -> Any:

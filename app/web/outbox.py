@@ -44,7 +44,7 @@ class Outbox:
         raise NotImplementedError
 
     def changed(self) -> None:
-        if self._held or not self._wire.clear:
+        if self._held or self._wire.congested:
             return
         try:
             if text := self.compose(self.room.moment):
@@ -60,14 +60,15 @@ class Outbox:
 
     async def release(self) -> None:
         """Waits until it can send: whoever does not read is not read from either."""
-        await self._wire.writable.wait()
+        if self._wire.congested:
+            await self._wire.writable.wait()
         self._held = False
         self.changed()
 
 
 async def receive(socket: WebSocket) -> str | bytes | None:
     """The next message, or None once the socket is closed."""
-    message = await socket.receive()
+    message = await socket.scope["state"]["wire"].receive()
     if message["type"] == "websocket.disconnect":
         return None
     data: str | bytes = message.get("text") or message.get("bytes") or ""

@@ -39,7 +39,7 @@ class Site:
             self.limits.wrong_codes.check(address)
         return room
 
-    def page(self, request: Request, template: str, status: int = 200, **values: Any) -> HTMLResponse:
+    def page(self, request: Request, template: str, status: int = 200, /, **values: Any) -> HTMLResponse:
         origin = public_origin(request, self.settings)
         html = self.templates[language_of(request)].render(template, origin=origin, **values)
         return HTMLResponse(html, status)

@@ -1,18 +1,21 @@
 """What the pages ask of the engine, so that they hold no rule. Nothing here knows more than the view."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import Literal
 
-from engine.garcon.actions import LONGEST_TEXT, Deal
+from engine.garcon.actions import LONGEST_TEXT, Deal, Gift
 from engine.garcon.bots.sharing import deal_order, deals, guessed_bills
 from engine.garcon.components import GARCONS, MISSES_ALLOWED
 from engine.garcon.events import Challenged, GarconDrawn, Missed, Named, NotOnMenu, Repeated
 from engine.garcon.menu import MENU, Item
 from engine.garcon.state import Recap, Recital, dealt_after
 from engine.garcon.view import View
-from engine.values import Event, Seat
+from engine.values import Action, Event, Seat
 
 __all__ = ["GARCONS", "LONGEST_TEXT", "MISSES_ALLOWED", "deal_order"]  # passed on as they are
+
+_COUNT = attrgetter("count")
 
 ITEMS: dict[str, Item] = {item.id: item for item in MENU}
 COURSES: dict[str, tuple[str, ...]] = {
@@ -31,7 +34,7 @@ def other_names(item: str, language: str) -> tuple[tuple[str, str], ...]:
 
 
 def bill_sizes(view: View) -> tuple[int, ...]:
-    return tuple([bill.count for bill in view.bills])
+    return tuple(map(_COUNT, view.bills))
 
 
 def parts_in(recital: Recital) -> tuple[int | Literal["holds", "out"], ...]:
@@ -55,15 +58,24 @@ def last_heard(events: Sequence[Event], seat: Seat) -> Event | None:
     return None
 
 
-def fate(recap: Recap, item: str) -> tuple[Seat | None, bool]:
-    """Who got this card, if anyone, and whether it was named."""
-    payers = [got.seat for got in recap.got if got.item == item]
-    return payers[0] if payers else None, item in [naming.item for naming in recap.named]
+def fates(recap: Recap) -> list[tuple[str, Seat | None, bool]]:
+    """Each card, who got it, if anyone, and whether it was named."""
+    payers, named = {got.item: got.seat for got in recap.got}, {naming.item for naming in recap.named}
+    return [(card, payers.get(card), card in named) for card in recap.cards]
 
 
 def first_dealt(challenger: Seat, seats: int) -> Seat:
     """Who gets the first card if the challenge succeeds."""
     return dealt_after(challenger, challenger, seats)
+
+
+def cards_in(moves: Sequence[Action]) -> tuple[str, ...]:
+    """That these moves deal or give away."""
+    return tuple({move.item: None for move in moves if isinstance(move, (Deal, Gift))})
+
+
+def gifts_of(card: str | None, moves: Sequence[Action]) -> tuple[Gift, ...]:
+    return tuple([move for move in moves if isinstance(move, Gift) and move.item == card]) if card else ()
 
 
 def deal_the_rest(view: View) -> tuple[Deal, ...]:

@@ -1,5 +1,6 @@
 """What a viewer may know: nothing of the deck, and of the tray and the bills only what is shown to them."""
 
+from functools import lru_cache
 from typing import Literal
 
 from engine.garcon.menu import MENU, dearest_first
@@ -54,39 +55,38 @@ _FACE_DOWN = tuple(FaceDownBill(count) for count in range(len(MENU) + 1))
 
 
 def view(state: State, viewer: Viewer) -> View:
+    you, phase = seat_of(viewer), state.phase
+    all_seeing = you is None and viewer is Onlooker.ALL_SEEING
     return View(
-        phase=state.phase,
+        phase=phase,
         turn=state.turn,
         deck=len(state.deck),
         garcons=state.garcons,
-        tray=_tray(state, viewer),
+        tray=_tray(state, you, all_seeing),
         deal_to=state.deal_to,
         recap=state.recap,
-        bills=_bills(state, viewer),
-        you=seat_of(viewer),
+        bills=state.bills if phase == "over" or all_seeing else _face_down(state.bills, you),
+        you=you,
         options=state.settings,
         round=state.round,
-        reading=("recap" if state.recap else "card") if state.phase == "reading" else None,
+        reading=("recap" if state.recap else "card") if phase == "reading" else None,
         recital=state.recital,
         dishes_named=state.dishes_named,
     )
 
 
-def _bills(state: State, viewer: Viewer) -> tuple[Bill | FaceDownBill, ...]:
-    if state.phase == "over" or viewer is Onlooker.ALL_SEEING:
-        return state.bills
-    return tuple(
-        [bill if seat == viewer else _FACE_DOWN[bill.count] for seat, bill in enumerate(state.bills)]
-    )
-
-
-def _tray(state: State, viewer: Viewer) -> Tray:
-    piled = state.tray and state.phase in ("reading", "turn")
-    holds = state.recital and viewer in state.recital.holders
-    spread = holds or state.phase in ("deal", "gift") or viewer is Onlooker.ALL_SEEING
+def _tray(state: State, you: Seat | None, all_seeing: bool) -> Tray:
+    cards = state.tray
+    piled = cards and state.phase in ("reading", "turn")
+    spread = you in state.recital.holders if state.recital else state.phase in ("deal", "gift")
     return Tray(
-        count=len(state.tray),
-        top=state.tray[-1] if piled else None,
-        cards=dearest_first(state.tray) if spread else None,
+        count=len(cards),
+        top=cards[-1] if piled else None,
+        cards=dearest_first(cards) if spread or all_seeing else None,
         named=state.named,
     )
+
+
+@lru_cache(4096)
+def _face_down(bills: tuple[Bill, ...], but: Seat | None) -> tuple[Bill | FaceDownBill, ...]:
+    return tuple([bill if seat == but else _FACE_DOWN[bill.count] for seat, bill in enumerate(bills)])

@@ -10,7 +10,7 @@ from app.rooms.commands.playing import Play
 from app.rooms.moment import Moment
 from app.web.api.table import content
 from app.web.drawing.company import Audience, Visit
-from app.web.drawing.picture import Painter
+from app.web.drawing.painter import Painter
 from app.web.drawing.templates import Templates
 from tests.faults.table import WINNER, fingerprint
 
@@ -62,8 +62,8 @@ def _screens(clients, states):
                 counts["shown_out_of_order" if seen in true[seat] else "shown_but_not_stored"] += 1
     counts["shown_but_not_stored"] += len(clients.page_steps - {state.step for state in states})
 
-    board = Painter(moments[-1], _ENGLISH).picture(Audience(Visit("en", "", "t", False))).board
-    winner = WINNER.search(board.__html__())
+    board = Painter(moments[-1], _ENGLISH).page(Audience(Visit("en", "", "t", False)))["board"]
+    winner = WINNER.search(board)
     counts["screens_disagree"] += clients.page_winner != (winner and winner[0])
     counts["screens_disagree"] += sum(
         fingerprint(table) != true[seat][-1] for seat, table in clients.last.items()

@@ -10,8 +10,8 @@ from markupsafe import Markup
 from msgspec.structs import replace
 
 from app.web.drawing.company import Player
-from app.web.drawing.regions import draw
-from app.web.drawing.scene import BLANK, Scene, Sketch
+from app.web.drawing.regions import draw, whole
+from app.web.drawing.scene import BLANK, Sketch, scene_of
 from app.web.drawing.templates import Templates
 from app.web.wording import MESSAGES
 from engine.bots import Hint
@@ -30,11 +30,11 @@ SWAP = Swap(("dessert", "dessert"), "wine", 60)
 
 
 def board(match, viewer, sketch=BLANK, live=True):
-    scene = Scene(match, viewer, PLAYERS, live=live, seen=max(0, len(match.events) - 15), sketch=sketch)
+    scene = scene_of(match, viewer, PLAYERS, live=live, seen=max(0, len(match.events) - 15), sketch=sketch)
     if match.result:
         result = EDITION.of_game(GAME, "result")
         return result.verdict(scene) + result.scores(scene)
-    return draw(EDITION.of_game(GAME, "board").board, scene).__html__()
+    return whole(draw(EDITION.of_game(GAME, "board").board, scene)).decode()
 
 
 def taps(page):

@@ -3,8 +3,8 @@ import re
 import pytest
 
 from app.web.drawing.company import Player
-from app.web.drawing.regions import draw
-from app.web.drawing.scene import BLANK, Scene, Sketch
+from app.web.drawing.regions import draw, whole
+from app.web.drawing.scene import BLANK, Sketch, scene_of
 from app.web.drawing.templates import Templates
 from app.web.wording import MESSAGES
 from engine.bots import Hint
@@ -20,10 +20,10 @@ JUNK = Sketch(picks=(("card", ("<b>", "garcon")), ("mistake", ("",))))
 
 
 def board(match, viewer, *, live=True, sketch=BLANK, players=PLAYERS, language="en"):
-    scene = Scene(match, viewer, players, live=live, sketch=sketch)
+    scene = scene_of(match, viewer, players, live=live, sketch=sketch)
     edition = EDITIONS[language]
     macro = edition.macros("room/result").final if match.result else edition.of_game(GAME, "board").board
-    return draw(macro, scene).__html__()
+    return whole(draw(macro, scene)).decode()
 
 
 def log(match):

@@ -7,8 +7,8 @@ from html import unescape
 import pytest
 
 from app.web.drawing.company import Player
-from app.web.drawing.regions import draw
-from app.web.drawing.scene import Scene, Sketch
+from app.web.drawing.regions import draw, whole
+from app.web.drawing.scene import Sketch, scene_of
 from app.web.drawing.templates import Templates
 from app.web.languages import LANGUAGES
 from app.web.wording import MESSAGES, explain
@@ -42,7 +42,7 @@ def random_game(seats):
 
 def board(match, viewer, **how):
     macro = ENGLISH.macros("room/result").final if match.result else ENGLISH.of_game(GAME, "board").board
-    html = draw(macro, Scene(match, viewer, PLAYERS, **how)).__html__()
+    html = whole(draw(macro, scene_of(match, viewer, PLAYERS, **how))).decode()
     ids = re.findall(r' id="([^"]+)"', html)
     assert len(ids) == len(set(ids))
     assert "<u>" not in html

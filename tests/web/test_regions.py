@@ -2,8 +2,8 @@ import pytest
 from jinja2 import Environment
 
 from app.web.drawing.compiler import QuickEnvironment
-from app.web.drawing.regions import RegionTags, add_changes
-from tests.support.party import Party
+from app.web.drawing.regions import changes, whole
+from app.web.drawing.tags import RememberedMacros
 
 SOURCE = """
 {% region cell(number, text) %}<li id="cell-{{ number }}">{{ drawn.append(text) or text }}</li>{% endregion %}
@@ -23,27 +23,25 @@ def drawn():
 
 @pytest.fixture
 def macros(drawn):
-    return QuickEnvironment(extensions=[RegionTags]).from_string(SOURCE, {"drawn": drawn}).module
+    return QuickEnvironment(extensions=[RememberedMacros]).from_string(SOURCE, {"drawn": drawn}).module
 
 
 def test_equal_arguments_are_drawn_once(macros, drawn):
     assert macros.row("x", ("a", "<")) is macros.row("x", ("a", "<"))
     assert (
-        macros.row("y", ("a", "<")).__html__()
-        == '<ul id="row" title="y"><li id="cell-1">a</li><li id="cell-2">&lt;</li></ul>'
+        whole(macros.row("y", ("a", "<")))
+        == b'<ul id="row" title="y"><li id="cell-1">a</li><li id="cell-2">&lt;</li></ul>'
     )
     assert drawn == ["a", "<"]
 
 
 def test_only_the_smallest_changed_regions_are_sent(macros):
     def sent(title, texts):
-        swaps = []
-        add_changes(swaps, (macros.row("x", ("a", "b")),), (macros.row(title, texts),))
-        return b"".join(swaps)
+        return changes(macros.row("x", ("a", "b")), macros.row(title, texts))
 
-    assert sent("x", ("a", "c")) == b'<li id="cell-2" hx-swap-oob="outerMorph">c</li>'
-    assert sent("y", ("a", "b")).startswith(b'<ul id="row" hx-swap-oob')
-    assert sent("x", ("a",)).startswith(b'<ul id="row" hx-swap-oob')
+    assert sent("x", ("a", "c")) == b'<li hx-swap-oob="outerMorph" id="cell-2">c</li>'
+    assert sent("y", ("a", "b")).startswith(b'<ul hx-swap-oob="outerMorph" id="row"')
+    assert sent("x", ("a",)).startswith(b'<ul hx-swap-oob="outerMorph" id="row"')
 
 
 def test_the_quick_compiler_means_what_jinja_means():
@@ -68,12 +66,3 @@ def test_misuse_is_an_error(macros):
         macros.nameless()
     with pytest.raises(ValueError, match="cannot hold a region"):
         macros.outer()
-
-
-def test_a_move_sends_a_page_its_changes_and_not_its_frame(server, game):
-    party = Party(server, game).start()
-    with party.page(1) as page:
-        party.send(0, party.get(0)["legal"][0])
-        update = page.sync()
-    assert 'id="sheets"' in page.first and 'id="sheets"' not in update
-    assert 0 < len(update) < len(page.first)

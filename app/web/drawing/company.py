@@ -1,5 +1,6 @@
 """Who is at a table and how it is set up, as the pages show it. It seldom changes with a move."""
 
+from operator import attrgetter
 from typing import Literal, TypeAlias
 
 from app.rooms.moment import Moment
@@ -14,7 +15,7 @@ from engine.values import Seat, Value
 Door: TypeAlias = Literal["t", "w", "s"]
 
 
-class Player(Value, frozen=True, cache_hash=True):
+class Player(Value, frozen=True):
     seat: Seat
     name: str
     initial: str
@@ -35,7 +36,7 @@ class Chair(Value, frozen=True):
     wins: int
 
 
-class Company(Value, frozen=True, cache_hash=True):
+class Company(Value, frozen=True):
     code: str
     watch: str
     game: AnyGame
@@ -46,6 +47,7 @@ class Company(Value, frozen=True, cache_hash=True):
     paused: bool
     host: str
     players: tuple[Player, ...]
+    gaps: tuple[Seat, ...]  # whose players are away, with no bot in their place
     chairs: tuple[Chair, ...]
     spectators: tuple[tuple[MemberId, str], ...]  # those present who gave a name
     claims: tuple[tuple[str, Player], ...]
@@ -65,7 +67,7 @@ class Visit(Value, frozen=True):
     tv: bool
 
 
-class Audience(Value, frozen=True, cache_hash=True):
+class Audience(Value, frozen=True):
     """All viewers who get the same page. It names no spectator, so that they share one."""
 
     visit: Visit
@@ -78,13 +80,14 @@ class Audience(Value, frozen=True, cache_hash=True):
     claim: str | None = None  # the word under which this device asks for a seat
 
 
+_SOURCES = attrgetter(
+    "members", "keys", "seats", "host", "ready", "claims", "first",
+    "game", "options", "house", "status", "paused_at", "records",
+)  # fmt: skip
+
+
 def company_of(moment: Moment) -> Company:
-    table = moment.table
-    sources = (
-        table.members, table.keys, table.seats, table.host, table.ready, table.claims, table.first,
-        table.game, table.options, table.house, table.status, table.paused_at, len(table.records),
-        moment.present,
-    )  # fmt: skip
+    sources = (_SOURCES(moment.table), moment.present)
     known = moment.lasting.get("company")
     if known is None or known[0] != sources:
         known = moment.lasting["company"] = (sources, _company(moment))
@@ -141,6 +144,7 @@ def _company(moment: Moment) -> Company:
         paused=table.paused_at is not None,
         host=table.members[table.host].name,
         players=tuple(chair.player for chair in chairs),
+        gaps=tuple(chair.player.seat for chair in chairs if chair.player.away and not chair.player.replaced),
         chairs=chairs,
         spectators=tuple((member.id, member.name) for member in onlookers if not member.removed),
         claims=tuple((claim.word, asked_for(claim)) for claim in table.claims),

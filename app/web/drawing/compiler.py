@@ -1,25 +1,78 @@
 """Jinja, compiled to plainer Python. Its general call and escape paths cost more than the drawing itself.
 
-Templates mean the same as ever, within two limits. As in Python, `a.b` is an attribute and `a[b]` an item,
-and a missing one is an error outside a test such as `is defined`. No function is passed their context.
+Templates mean the same as ever, within the limits of Python. `a.b` is an attribute and `a[b]` an item, and a
+missing one is an error outside a test such as `is defined`. A macro is a function: it takes just the
+arguments that it names, and no function is passed the context. This reaches into Jinja, which is why
+`pyproject.toml` holds that to one minor version.
 """
 
-from collections.abc import Callable
 from keyword import iskeyword
 from types import CodeType
 from typing import Any
 
-from jinja2 import Environment, nodes
+from jinja2 import Environment, nodes, runtime
 from jinja2.bccache import Bucket, BytecodeCache
-from jinja2.compiler import CodeGenerator, Frame, MacroRef
-from jinja2.runtime import Macro
-from markupsafe import Markup
+from jinja2.compiler import CodeGenerator, Frame, MacroRef, find_undeclared
+from jinja2.idtracking import VAR_LOAD_UNDEFINED
+from markupsafe import escape
 
-_new_string = str.__new__
+# What compiled code calls by name, so that a macro's argument must not hide it.
+_RESERVED = {*runtime.exported, "concat", "context", "environment", "macro", "resolve", "undefined"}
+
+_PREAMBLE = """
+from app.web.drawing.compiler import _as_markup, _new_text
+from app.web.drawing.regions import Region as _Region, placed as _placed
+"""
+
+_new_text = str.__new__
+
+
+def _as_markup(value: object) -> str:
+    return str(value) if value.__class__ is int or value == "" else escape(value)
 
 
 class _Generator(CodeGenerator):
     _testing = False
+
+    def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
+        for line in _PREAMBLE.strip().splitlines():
+            self.writeline(line)
+        super().visit_Template(node, frame)
+
+    def macro_body(self, node: nodes.Macro | nodes.CallBlock, frame: Frame) -> tuple[Frame, MacroRef]:
+        """A function with the macro's own signature, rather than a `Macro` that sorts its arguments out."""
+        names = [argument.name for argument in node.args]
+        if taken := _RESERVED.intersection(names):
+            self.fail(f"an argument cannot be called {taken.pop()!r}", node.lineno)
+        inner = frame.inner()
+        inner.require_output_check = False
+        inner.symbols.analyze_node(node)
+
+        self.writeline("def macro(", node)
+        for place, name in enumerate(names, len(node.defaults) - len(names)):
+            self.write(name)
+            if place >= 0:
+                self.write("=")
+                self.visit(node.defaults[place], frame)
+            self.write(", ")
+        if find_undeclared(node.body, ("caller",)):
+            inner.symbols.declare_parameter("caller")
+            names.append("caller")
+            self.write("*, caller")
+        self.write("):")
+
+        self.indent()
+        for name in names:
+            self.writeline(f"{inner.symbols.ref(name)} = {name}")
+        self.buffer(inner)
+        self.enter_frame(inner)
+        self.blockvisit(node.body, inner)
+        self.writeline(f"return _new_text(Markup, concat({inner.buffer}))")
+        self.outdent()
+        return inner, MacroRef(node)
+
+    def macro_def(self, macro_ref: MacroRef, frame: Frame) -> None:
+        self.write("macro")
 
     def visit_Call(self, node: nodes.Call, frame: Frame, forward_caller: bool = False) -> None:
         """`f(x)`, rather than `context.call(f, x)`."""
@@ -34,6 +87,18 @@ class _Generator(CodeGenerator):
             self.visit(argument, frame)
             self.write(", ")
         return self.write("caller=caller)" if forward_caller else ")")
+
+    def visit_Name(self, node: nodes.Name, frame: Frame) -> None:
+        """A name that is set on every path to here needs no check."""
+        ref = frame.symbols.ref(node.name)
+        if (
+            node.ctx == "load"
+            and not self._testing
+            and frame.symbols.find_load(ref) == (VAR_LOAD_UNDEFINED, None)
+        ):
+            self.write(ref)
+        else:
+            super().visit_Name(node, frame)
 
     def visit_Getattr(self, node: nodes.Getattr, frame: Frame) -> None:
         block = isinstance(node.node, nodes.Name) and node.node.name == "self"
@@ -62,17 +127,13 @@ class _Generator(CodeGenerator):
             super().visit_Test(node, frame)
             self._testing = was
 
-    def macro_def(self, macro_ref: MacroRef, frame: Frame) -> None:
-        self.write("environment.shortcut(")
-        super().macro_def(macro_ref, frame)
-        self.write(")")
-
     def _output_child_pre(self, node: nodes.Expr, frame: Frame, finalize: Any) -> None:
-        """What is markup already is not copied. All else is escaped, in every template."""
+        """Markup is not copied, and a region leaves its mark. All else is escaped, in every template."""
         self.write("(_out if (_out := ")
 
     def _output_child_post(self, node: nodes.Expr, frame: Frame, finalize: Any) -> None:
-        self.write(").__class__ is Markup else escape(_out))")
+        self.write(").__class__ is Markup else ")
+        self.write("_placed.append(_out) or _out.mark if _out.__class__ is _Region else _as_markup(_out))")
 
 
 class _Compiled(BytecodeCache):
@@ -98,22 +159,3 @@ class QuickEnvironment(Environment):
         super().__init__(
             autoescape=True, auto_reload=False, cache_size=-1, bytecode_cache=_COMPILED, **options
         )
-
-    @staticmethod
-    def shortcut(macro: Macro) -> Callable[..., Markup]:
-        """A call that gives every argument by position needs no sorting out."""
-        if macro.catch_kwargs or macro.catch_varargs:
-            return macro  # type: ignore[return-value]
-        body, arity = macro._func, len(macro.arguments)
-
-        def call_with_block(*args: Any, caller: Any, **kwargs: Any) -> Any:
-            if kwargs or len(args) != arity:
-                return macro(*args, caller=caller, **kwargs)
-            return _new_string(Markup, body(*args, caller))
-
-        def call(*args: Any, **kwargs: Any) -> Any:
-            if kwargs or len(args) != arity:
-                return macro(*args, **kwargs)
-            return _new_string(Markup, body(*args))
-
-        return call_with_block if macro.caller else call

@@ -1,6 +1,7 @@
 """What a game's templates get: one viewer's view, and nothing of the state."""
 
 from collections.abc import Sequence
+from types import ModuleType
 from typing import Annotated, Any
 
 from msgspec import Meta
@@ -10,7 +11,7 @@ from app.web.drawing.company import Player
 from engine.draft import Preview, preview
 from engine.game import AnyGame
 from engine.match import Match
-from engine.values import Action, Event, Value, Viewer, seat_of, without
+from engine.values import Action, Event, Result, Seat, Value, Viewer, without
 
 Word = Annotated[str, Meta(max_length=40)]
 _MOST_GROUPS = 8
@@ -33,32 +34,24 @@ class Sketch(Value, frozen=True):
 BLANK = Sketch()
 
 
-class Scene:
-    def __init__(
-        self,
-        match: Match,
-        viewer: Viewer,
-        players: tuple[Player, ...],
-        *,
-        live: bool = False,
-        seen: int = 0,
-        sketch: Sketch = BLANK,
-        lodged: bool = False,
-    ) -> None:
-        self.game: AnyGame = match.game
-        self.aids = match.game.aids
-        self.view: Any = match.view(viewer)
-        self.you = seat_of(viewer)
-        self.live = live and self.you is not None  # False for spectators, in a pause and in a replay
-        self.players = players[: match.setup.seats]
-        self.waiting = match.waiting_for
-        self.on_turn = self.live and self.you in self.waiting
-        self.result = match.result
-        self.draft = sketch.draft
-        self.lodged = lodged
-        self.events = match.events
-        self._seen = seen
-        self._picks = dict(sketch.picks)
+class Scene(Value, frozen=True):
+    game: AnyGame
+    aids: ModuleType | None
+    view: Any
+    you: Seat | None
+    players: tuple[Player, ...]
+    waiting: tuple[Seat, ...]
+    live: bool  # False for spectators, in a pause and in a replay
+    on_turn: bool
+    result: Result | None
+    events: tuple[Event, ...]
+    seen: int  # how many of them there were after this viewer's last move
+    sketch: Sketch
+    lodged: bool
+
+    @property
+    def draft(self) -> tuple[Action, ...]:
+        return self.sketch.draft
 
     @property
     def legal(self) -> tuple[Action, ...]:
@@ -71,12 +64,29 @@ class Scene:
     @property
     def recent(self) -> tuple[Event, ...]:
         """What happened since this viewer's last move."""
-        return self.events[self._seen :]
+        return self.events[self.seen :]
 
     def picked(self, group: str) -> tuple[str, ...]:
         """Texts from the browser: compare them with what is on offer, and trust them no further."""
-        return self._picks.get(group, ())
+        return dict(self.sketch.picks).get(group, ())
 
     def preview(self, actions: Sequence[Action]) -> Preview:
         assert self.you is not None
         return preview(self.game, self.view, self.you, actions)
+
+
+def scene_of(
+    match: Match,
+    viewer: Viewer,
+    players: tuple[Player, ...],
+    live: bool = False,
+    seen: int = 0,
+    sketch: Sketch = BLANK,
+    lodged: bool = False,
+) -> Scene:
+    game, you = match.game, viewer if isinstance(viewer, int) else None
+    waiting, live = game.waiting_for(match.state), live and you is not None
+    return Scene(
+        game, game.aids, game.view(match.state, viewer), you, players[: match.setup.seats], waiting,
+        live, live and you in waiting, match.result, match.events, seen, sketch, lodged,
+    )  # fmt: skip

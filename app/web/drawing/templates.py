@@ -18,7 +18,8 @@ from app.rooms.commands.talking import REACTIONS
 from app.web import assets
 from app.web.drawing import buttons
 from app.web.drawing.compiler import QuickEnvironment
-from app.web.drawing.regions import RegionTags
+from app.web.drawing.regions import draw, whole
+from app.web.drawing.tags import RememberedMacros
 from app.web.languages import LANGUAGES, translations
 from engine import registry
 from engine.bots import LEVELS
@@ -36,7 +37,7 @@ class Edition:
         self.of_game = cache(self._of_game)
         self._jinja = QuickEnvironment(
             loader=FileSystemLoader(folders),
-            extensions=["jinja2.ext.loopcontrols", RegionTags],
+            extensions=["jinja2.ext.loopcontrols", RememberedMacros],
             undefined=StrictUndefined,
             trim_blocks=True,
         )
@@ -71,8 +72,8 @@ class Edition:
             CHAT_LENGTH=text.CHAT_LENGTH,
         )
 
-    def render(self, template: str, **values: object) -> str:
-        return self._jinja.get_template(template).render(values)
+    def render(self, template: str, **values: object) -> bytes:
+        return whole(draw(self._jinja.get_template(template).render, values))
 
     def _gettext(self, message: str, /, **values: object) -> Markup:
         return _filled(self.translations.gettext(message), values)

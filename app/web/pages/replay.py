@@ -6,12 +6,13 @@ from itertools import islice
 
 from fastapi import APIRouter, Request, Response, UploadFile
 from fastapi.responses import RedirectResponse
+from markupsafe import Markup
 
 from app.rooms.refusal import Invalid, NotFound, require
 from app.web.addresses import client_address
 from app.web.drawing.company import players_of
-from app.web.drawing.regions import draw
-from app.web.drawing.scene import Scene
+from app.web.drawing.regions import draw, whole
+from app.web.drawing.scene import scene_of
 from app.web.languages import language_of
 from app.web.pages.cookies import key_at
 from app.web.site import site_of
@@ -41,7 +42,7 @@ async def replay(watch: str, number: int, request: Request, move: int = 0, seat:
     move = min(max(move, 0), moves)
     before, match = await asyncio.to_thread(_positions, game, move)
     viewer = next((player.seat for player in players if str(player.seat) == seat), Onlooker.ALL_SEEING)
-    scene = Scene(match, viewer, players, seen=len(before.events))
+    scene = scene_of(match, viewer, players, seen=len(before.events))
     edition = site.templates[language_of(request)]
     board = (
         edition.macros("room/result").final if match.result else edition.of_game(match.game, "board").board
@@ -51,7 +52,7 @@ async def replay(watch: str, number: int, request: Request, move: int = 0, seat:
         "replay/page.html",
         address=request.url.path,
         scene=scene,
-        board=draw(board, scene),
+        board=Markup(whole(draw(board, scene)).decode()),
         move=move,
         moves=moves,
     )

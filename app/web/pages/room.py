@@ -4,8 +4,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
 from app.web.drawing.company import audience_of, company_of
-from app.web.drawing.log import log_of
-from app.web.drawing.picture import painter_of
+from app.web.drawing.painter import painter_of
 from app.web.pages import cookies
 from app.web.pages.doors import Entrance, enter
 from app.web.site import site_of
@@ -37,11 +36,7 @@ def _page(request: Request, entrance: Entrance) -> Response:
     site.limits.admit(room, caller.key)
     moment, edition = room.moment, site.templates[visit.language]
     company, audience = company_of(moment), audience_of(moment.table, visit, caller.key)
+    pieces = painter_of(moment, edition).page(audience)
     return site.page(
-        request,
-        "room/page.html",
-        company=company,
-        audience=audience,
-        picture=painter_of(moment, edition).picture(audience),
-        log=log_of(moment.table, company.players, edition, audience.hears_gallery),
+        request, "room/page.html", company=company, audience=audience, step=moment.table.step, **pieces
     )

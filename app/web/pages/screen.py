@@ -5,16 +5,24 @@ from html import escape
 from starlette.websockets import WebSocket
 
 from app.rooms.moment import Moment
-from app.web.drawing.company import Audience, Company, audience_of
-from app.web.drawing.picture import Picture, painter_of
+from app.rooms.table import Table
+from app.web.drawing.company import Audience, audience_of
+from app.web.drawing.frame import Frame, Frames
+from app.web.drawing.painter import Painter, Progress, painter_of
+from app.web.drawing.regions import Region, changes, swap
 from app.web.drawing.scene import BLANK
 from app.web.drawing.templates import Edition
 from app.web.outbox import Outbox
 from app.web.pages.doors import Entrance
 
+_UNSENT = object()
+
 
 class Screen(Outbox):
-    __slots__ = ("_audience", "_company", "_picture", "_timer", "answer", "edition", "entrance", "sketch")
+    __slots__ = (
+        "_audience", "_board", "_frame", "_frames", "_progress", "_timer",
+        "answer", "edition", "entrance", "sketch",
+    )  # fmt: skip
 
     def __init__(self, socket: WebSocket, entrance: Entrance, edition: Edition) -> None:
         room, visit, caller = self.entrance = entrance
@@ -22,33 +30,57 @@ class Screen(Outbox):
         self.edition = edition
         self.sketch = BLANK
         self.answer = ""
-        self._company: Company | None = None
+        # What the page shows. The last four are set by its greeting.
+        self._timer: object = _UNSENT
+        self._frames: Frames | None = None
         self._audience: Audience
-        self._picture: Picture | None = None
-        self._timer: object = None
+        self._frame: Frame
+        self._board: Region
+        self._progress: Progress
 
     def resend_timer(self) -> None:
-        self._timer = None
+        self._timer = _UNSENT
 
     def compose(self, moment: Moment) -> bytes:
         if moment.gone:
             return b""  # the socket is closed, and the browser learns why when it comes back
         table, painter = moment.table, painter_of(moment, self.edition)
-        if painter.company is not self._company:
-            self._company = painter.company
-            self._audience = audience_of(table, self.entrance.visit, self.entrance.caller.key)
         if self.sketch.step != table.step:
             self.sketch = BLANK
-        picture = painter.picture(self._audience, self.sketch)
-        # What follows this page's own message is of no use to any other.
-        html = painter.update(self._picture, picture, shared=self.sketch is BLANK and not self.answer)
-        self._picture = picture
-        if (timer := (table.timer, table.paused_at, moment.stalled)) != self._timer:
-            self._timer = timer
+        if painter.frames is self._frames:
+            board = painter.board(self._audience, self.sketch)
+            form = changes(self._board, board) + painter.news(self._progress, self._audience.hears_gallery)
+            self._board, self._progress = board, painter.progress
+        else:
+            form = self._reframe(painter, table)
+        html = form % painter.frames.names
+        if table.timer is not self._timer:
+            self._timer = table.timer
             html += self._time_left(moment).encode()
         if self.answer:
             html, self.answer = html + self.answer.encode(), ""
         return html
+
+    def _reframe(self, painter: Painter, table: Table) -> bytes:
+        """The greeting, or the update after a change among the people or the settings."""
+        before, frames = self._frames, painter.frames
+        if before is None or before.company is not frames.company:
+            audience = audience_of(table, self.entrance.visit, self.caller.key)
+        else:
+            audience = self._audience
+        frame, board = frames[audience], painter.board(audience, self.sketch)
+        if before is None:
+            form = b"".join(map(swap, (*frame, board))) + painter.news(None, audience.hears_gallery)
+        else:
+            form = b"".join(map(changes, self._frame, frame))
+            form += changes(self._board, board) if before.names == frames.names else swap(board)
+            hears_the_same = audience.hears_gallery == self._audience.hears_gallery
+            form += painter.news(self._progress if hears_the_same else None, audience.hears_gallery)
+            if before.still != frames.still:
+                self.resend_timer()
+        self._frames, self._audience, self._frame = frames, audience, frame
+        self._board, self._progress = board, painter.progress
+        return form
 
     def _time_left(self, moment: Moment) -> str:
         """Browsers get the time remaining, never a deadline: their own clocks may be wrong."""

@@ -87,7 +87,11 @@ async def _answer(socket: WebSocket, screen: Screen, data: str | bytes) -> str:
             limits.messages.spend(caller.key)
         else:
             limits.requests.spend(client_address(socket))
-        match message := _read(fields):
+        match message := _read(fields, id):
+            case Play():
+                await room.submit(message, caller, id)
+                screen.sketch = BLANK
+                return answer(id, "done")
             case Ping():
                 screen.resend_timer()
                 return ""
@@ -108,18 +112,19 @@ async def _answer(socket: WebSocket, screen: Screen, data: str | bytes) -> str:
     except Refusal as refusal:
         verdict = "again" if isinstance(refusal, Unsure) else "refused"
         return answer(id, verdict, escape(words_for(socket, refusal, room.table.game)))
-    if isinstance(message, Play):
-        screen.sketch = BLANK
     return answer(id, "done")
 
 
-def _read(fields: dict[str, Any]) -> _Message:
+def _read(fields: dict[str, Any], id: str | None) -> _Message:
     """The browser stamps every message with an id and the step, whether its command needs them or not."""
     messages.check_content(fields)
-    require("id" not in fields or messages.id_in(fields), "malformed", Invalid)
-    stamps = ("id", "headers") if str(fields.get("do")) in _STEPPED else ("id", "headers", "step")
-    bare = {name: value for name, value in fields.items() if name not in stamps}
-    envelope: _Envelope = messages.convert({"message": bare}, _Envelope)
+    if "id" in fields:
+        require(id, "malformed", Invalid)
+        del fields["id"]
+    fields.pop("headers", None)
+    if str(fields.get("do")) not in _STEPPED:
+        fields.pop("step", None)
+    envelope: _Envelope = messages.convert({"message": fields}, _Envelope)
     return envelope.message
 
 

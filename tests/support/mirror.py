@@ -1,0 +1,55 @@
+"""A page kept up to date from its socket's messages, as htmx would, without a browser."""
+
+from html.parser import HTMLParser
+from xml.etree.ElementTree import Element, TreeBuilder, tostring
+
+_EMPTY = {"br", "hr", "img", "input", "link", "meta"}
+
+
+class _Parser(HTMLParser):
+    def __init__(self):
+        super().__init__()
+        self.tree = TreeBuilder()
+
+    def handle_starttag(self, tag, attributes):
+        self.tree.start(tag, {name: value or "" for name, value in attributes})
+        if tag in _EMPTY:
+            self.tree.end(tag)
+
+    def handle_endtag(self, tag):
+        if tag not in _EMPTY:
+            self.tree.end(tag)
+
+    def handle_data(self, data):
+        self.tree.data(data.strip())
+
+
+def _parse(html) -> Element:
+    parser = _Parser()
+    parser.feed(f"<all>{html}</all>")
+    return parser.tree.close()
+
+
+class Mirror:
+    def __init__(self, html):
+        self._page = _parse(html)
+
+    def apply(self, update):
+        for new in _parse(update):
+            if new.tag == "hx-partial":
+                target = self._find(new.get("hx-target").removeprefix("#"))
+                target[:] = [*(target if new.get("hx-swap") == "beforeend" else ()), *new]
+            else:
+                del new.attrib["hx-swap-oob"]
+                target = self._find(new.get("id"))
+                target.tag, target.attrib, target.text, target[:] = new.tag, new.attrib, new.text, list(new)
+
+    def html(self, id):
+        return tostring(self._find(id), "unicode")
+
+    def last_lines(self, count):
+        return [tostring(line, "unicode") for line in self._find("log")[-count:]]
+
+    def _find(self, id):
+        [element] = self._page.findall(f".//*[@id='{id}']")
+        return element
