@@ -84,7 +84,7 @@ class Match(Value, frozen=True):
             self,
             state=outcome.state,
             step=self.step if same_step else self.step + 1,
-            moves=self._amended(move) if outcome.amends else (*self.moves, move),
+            moves=self._amended(move) if outcome.amends else self.moves + (move,),  # noqa: RUF005
             events=self.events + outcome.events,
             result=self.game.result(outcome.state),
         )

@@ -1,12 +1,12 @@
 """A connection pool to SQLite or Postgres, from a URL as people write it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
 import asyncpg
-from sqlalchemy import BigInteger, ColumnElement, Executable, Table, event, exc, literal_column
+from sqlalchemy import BigInteger, ClauseElement, ColumnElement, Executable, Table, event, exc, literal_column
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
@@ -35,13 +35,18 @@ class Database:
         self.is_postgres = url.startswith(("postgresql://", "postgres://"))
         self.engine = self._postgres() if self.is_postgres else _sqlite(url)
 
-    async def run(
-        self, statement: Executable, rows: Sequence[Mapping[str, Any]] | None = None
-    ) -> Sequence[Any]:
+    def compiled(self, statement: ClauseElement) -> str:
+        """For `run`, with rows as tuples: SQLAlchemy then does no work for each row."""
+        return str(statement.compile(self.engine))
+
+    async def run(self, statement: Executable | str, rows: Sequence[Any] | None = None) -> Sequence[Any]:
         """Run one statement, all or nothing. No lock outlives it, so a frozen server holds up no other."""
         try:
             async with self.engine.begin() as connection:
-                result = await connection.execute(statement, rows)
+                if isinstance(statement, str):
+                    result = await connection.exec_driver_sql(statement, rows)
+                else:
+                    result = await connection.execute(statement, rows)
                 return result.all() if result.returns_rows else ()
         except exc.IntegrityError:
             raise Conflict from None

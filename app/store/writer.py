@@ -4,9 +4,9 @@ import asyncio
 import secrets
 from collections.abc import Callable
 from itertools import count
-from operator import itemgetter
-from typing import Any, NamedTuple
+from operator import attrgetter
 
+from msgspec import Struct
 from sqlalchemy import insert, select
 
 from app.store.database import Conflict, Database, Unavailable
@@ -14,13 +14,11 @@ from app.store.health import Health
 from app.store.logs import wall_time
 from app.store.schema import entries
 
-_INSERT = insert(entries)
 _RETRY_SECONDS = 0.25
 
 
-class _Waiting(NamedTuple):
-    key: tuple[str, int]
-    row: dict[str, Any]
+class _Waiting(Struct):
+    row: tuple[str, int, int, int, str]  # the columns of `entries`: code, seq, nonce, stored_at, body
     stored: asyncio.Future[bool]
 
 
@@ -30,6 +28,7 @@ class Writer:
     ) -> None:
         """`on_stored(code, seq, awaited)` is called after each commit; `awaited` if its room will know."""
         self._database = database
+        self._insert = database.compiled(insert(entries))
         self._health = health
         self._on_stored = on_stored
         self._nonces = count(secrets.randbits(62))
@@ -41,9 +40,9 @@ class Writer:
 
         After `Unavailable` the row stays in the queue, and is stored when the database returns.
         """
-        row = {"code": code, "seq": seq, "nonce": next(self._nonces), "stored_at": wall_time(), "body": body}
+        row = (code, seq, next(self._nonces), wall_time(), body)
         stored: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
-        self._waiting.append(_Waiting((code, seq), row, stored))
+        self._waiting.append(_Waiting(row, stored))
         self._wake.set()
         return stored
 
@@ -52,7 +51,7 @@ class Writer:
             await self._wake.wait()
             self._wake.clear()
             # Sorted, because two servers' unsorted batches deadlock.
-            batch, self._waiting = sorted(self._waiting, key=itemgetter(0)), []
+            batch, self._waiting = sorted(self._waiting, key=attrgetter("row")), []
             try:
                 await self._commit_or_retry(batch)
             except Unavailable as error:
@@ -72,7 +71,7 @@ class Writer:
 
     async def _commit(self, batch: list[_Waiting]) -> None:
         try:
-            await self._database.run(_INSERT, [waiting.row for waiting in batch])
+            await self._database.run(self._insert, [waiting.row for waiting in batch])
         except Conflict:
             for waiting in batch:
                 self._settle(waiting, await self._commit_alone(waiting))
@@ -82,12 +81,12 @@ class Writer:
 
     async def _commit_alone(self, waiting: _Waiting) -> bool:
         try:
-            await self._database.run(_INSERT, [waiting.row])
+            await self._database.run(self._insert, [waiting.row])
         except Conflict:
             # The row in the way may be this very one, from a write whose answer was lost.
-            code, seq = waiting.key
+            code, seq, nonce, _, _ = waiting.row
             owner = select(entries.c.nonce).where(entries.c.code == code, entries.c.seq == seq)
-            return [row[0] for row in await self._database.run(owner)] == [waiting.row["nonce"]]
+            return [row[0] for row in await self._database.run(owner)] == [nonce]
         return True
 
     def _settle(self, waiting: _Waiting, ours: bool) -> None:
@@ -95,7 +94,7 @@ class Writer:
         if awaited:
             waiting.stored.set_result(ours)
         if ours:
-            self._on_stored(*waiting.key, awaited)
+            self._on_stored(waiting.row[0], waiting.row[1], awaited)
 
     def _give_up_waiting(self, error: Unavailable) -> None:
         self._health.report("writer", error)

@@ -20,12 +20,19 @@ def read_object(data: str | bytes) -> dict[str, Any]:
     """A JSON object of bounded size and depth. Its texts are not checked yet, so that its id can be had."""
     require(len(data) <= LONGEST_MESSAGE, "too_large", TooLarge)
     try:
-        message = json.loads(data)
+        message = _parse(data)
     except (ValueError, RecursionError):
         raise Invalid("malformed", "not JSON") from None
     if not isinstance(message, dict):
         raise Invalid("malformed", "not a JSON object")
     return message
+
+
+def _parse(data: str | bytes) -> object:
+    try:
+        return msgspec.json.decode(data)
+    except ValueError:
+        return json.loads(data)  # slower, but it reads a lone surrogate, and so its message's id
 
 
 def check_content(message: dict[str, Any]) -> None:

@@ -1,6 +1,6 @@
 """What a player can do."""
 
-import unicodedata
+import re
 from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias
 
 from msgspec import Meta
@@ -12,6 +12,8 @@ from engine.garcon.spelling import items_meant
 from engine.values import Action
 
 LONGEST_TEXT = 200
+
+_CONTROL = re.compile("[\\x00-\\x1f\\x7f-\\x9f\\ud800-\\udfff]")
 
 if TYPE_CHECKING:
     ItemId: TypeAlias = str
@@ -74,6 +76,6 @@ Resolved: TypeAlias = _Tapped | Say
 def resolve(action: Sent) -> Resolved:
     if not isinstance(action, Name):
         return action
-    if any(unicodedata.category(character) in ("Cc", "Cs") for character in action.text):
+    if _CONTROL.search(action.text):
         raise Malformed("text holds a control character or a lone surrogate")
     return Say(items_meant(action.text))

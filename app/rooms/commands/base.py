@@ -13,7 +13,7 @@ class Caller(NamedTuple):
     invited: bool = True  # came by the room's link, not by the watch-only one
 
 
-class Hearing(NamedTuple):
+class Hearing(Value, frozen=True):
     """All that judging a command may look at."""
 
     table: Table

@@ -65,4 +65,4 @@ def changes(before: Region, after: Region) -> bytes:
     return form
 
 
-_known_changes = lru_cache(4096)(changes)  # pages and tables share most of theirs
+_known_changes = lru_cache(64)(changes)  # the pages of one table share most of theirs

@@ -1,7 +1,8 @@
 """Two kinds of macro that are remembered by their arguments, for any viewer at any table.
 
 `{% region name(arguments) %}` draws a `Region`. `{% part name(arguments) %}` gives plain markup, and holds no
-region. Both see nothing but their arguments.
+region. Both see nothing but their arguments. With `briefly` after them, a macro whose arguments will hardly
+recur is remembered only for the other pages of the same moment, and pushes nothing else out.
 """
 
 import re
@@ -16,6 +17,7 @@ from markupsafe import Markup
 from app.web.drawing.regions import Region, placed, region_of
 
 REMEMBERED = 32_768
+REMEMBERED_BRIEFLY = 32
 
 _INDENT = re.compile(r"^[ \t]+", re.MULTILINE)
 
@@ -32,7 +34,11 @@ def _draw_part(macro: Callable[..., str], /, *args: object, **kwargs: object) ->
     return Markup(text)
 
 
-_region, _part = lru_cache(REMEMBERED)(_draw_region), lru_cache(REMEMBERED)(_draw_part)
+_DRAW: dict[tuple[str, bool], Callable[..., object]] = {
+    (tag, briefly): lru_cache(REMEMBERED_BRIEFLY if briefly else REMEMBERED)(draw)
+    for tag, draw in (("region", _draw_region), ("part", _draw_part))
+    for briefly in (False, True)
+}
 
 
 class RememberedMacros(Extension):
@@ -46,9 +52,10 @@ class RememberedMacros(Extension):
         macro = nodes.Macro(lineno=tag.lineno)
         macro.name = parser.parse_assign_target(name_only=True).name
         parser.parse_signature(macro)
+        kind = nodes.Const((tag.value, parser.stream.skip_if("name:briefly")))
         macro.body = parser.parse_statements((f"name:end{tag.value}",), drop_needle=True)
-        remembered = self.call_method("_remember", [nodes.Const(tag.value), nodes.Name(macro.name, "load")])
+        remembered = self.call_method("_remember", [kind, nodes.Name(macro.name, "load")])
         return [macro, nodes.Assign(nodes.Name(macro.name, "store"), remembered, lineno=tag.lineno)]
 
-    def _remember(self, tag: str, macro: Callable[..., str]) -> Callable[..., Region | Markup]:
-        return partial(_region, macro) if tag == "region" else partial(_part, macro)
+    def _remember(self, kind: tuple[str, bool], macro: Callable[..., str]) -> Callable[..., object]:
+        return partial(_DRAW[kind], macro)
