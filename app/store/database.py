@@ -1,16 +1,16 @@
 """A connection pool to SQLite or Postgres, from a URL as people write it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
 import asyncpg
-from sqlalchemy import BigInteger, ClauseElement, ColumnElement, Executable, Table, event, exc, literal_column
+from sqlalchemy import BigInteger, ColumnElement, Executable, Table, event, exc, literal_column
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
-POOL_SIZE = 5
+POOL_SIZE = 4  # the writer and the news have one connection more each
 PATIENCE = 5  # seconds, after which a silent database counts as away
 _CHUNK = 5000  # values in one IN list; both drivers stop at 32,767
 
@@ -35,18 +35,13 @@ class Database:
         self.is_postgres = url.startswith(("postgresql://", "postgres://"))
         self.engine = self._postgres() if self.is_postgres else _sqlite(url)
 
-    def compiled(self, statement: ClauseElement) -> str:
-        """For `run`, with rows as tuples: SQLAlchemy then does no work for each row."""
-        return str(statement.compile(self.engine))
-
-    async def run(self, statement: Executable | str, rows: Sequence[Any] | None = None) -> Sequence[Any]:
+    async def run(
+        self, statement: Executable, rows: Sequence[Mapping[str, Any]] | None = None
+    ) -> Sequence[Any]:
         """Run one statement, all or nothing. No lock outlives it, so a frozen server holds up no other."""
         try:
             async with self.engine.begin() as connection:
-                if isinstance(statement, str):
-                    result = await connection.exec_driver_sql(statement, rows)
-                else:
-                    result = await connection.execute(statement, rows)
+                result = await connection.execute(statement, rows)
                 return result.all() if result.returns_rows else ()
         except exc.IntegrityError:
             raise Conflict from None

@@ -1,6 +1,10 @@
-"""Hints between servers, through Postgres `NOTIFY`. One may be lost: rooms also ask once a second."""
+"""Hints between servers, through Postgres `NOTIFY`. One may be lost: rooms also ask once a second.
+
+Every server sends a notice at least every few seconds, so one that hears none is alone, and saves its hints.
+"""
 
 import asyncio
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -12,6 +16,7 @@ PRESENCE = 0  # in place of a sequence number: someone came or went
 _CHANNEL = "tablee"
 _PER_NOTICE = 300  # a payload holds 8,000 bytes
 _CHECK_SECONDS = 5
+_ALONE_AFTER = 2 * _CHECK_SECONDS
 
 
 class News:
@@ -20,10 +25,15 @@ class News:
         self._unsent: list[str] = []
         self._wake = asyncio.Event()
         self._connection: Any = None
+        self._alone_from = 0.0
         self.on_hint: Callable[[str, int], None] = lambda code, seq: None
 
+    @property
+    def alone(self) -> bool:
+        return time.monotonic() >= self._alone_from
+
     def tell(self, code: str, seq: int) -> None:
-        if self._connection is not None:
+        if self._connection is not None and not self.alone:
             self._unsent.append(f"{code}:{seq}")
             self._wake.set()
 
@@ -39,7 +49,7 @@ class News:
             connection.add_termination_listener(lambda _: self._wake.set())
             # A hint need not survive a crash, so it need not wait for the disk.
             await connection.execute("SET synchronous_commit = off")
-            self._connection = connection
+            self._connection, self._alone_from = connection, time.monotonic() + _ALONE_AFTER
             while True:
                 await self._send(connection)
                 with suppress(TimeoutError):
@@ -60,6 +70,7 @@ class News:
 
     def _hear(self, connection: Any, sender: int, _channel: str, payload: str) -> None:
         if sender != connection.get_server_pid():
+            self._alone_from = time.monotonic() + _ALONE_AFTER
             for hint in payload.split():
                 code, _, seq = hint.partition(":")
                 self.on_hint(code, int(seq))

@@ -7,10 +7,11 @@ from itertools import count
 from operator import attrgetter
 
 from msgspec import Struct
-from sqlalchemy import insert, select
+from sqlalchemy import select
 
 from app.store.database import Conflict, Database, Unavailable
 from app.store.health import Health
+from app.store.inserter import Inserter, Row
 from app.store.logs import wall_time
 from app.store.schema import entries
 
@@ -18,7 +19,7 @@ _RETRY_SECONDS = 0.25
 
 
 class _Waiting(Struct):
-    row: tuple[str, int, int, int, str]  # the columns of `entries`: code, seq, nonce, stored_at, body
+    row: Row
     stored: asyncio.Future[bool]
 
 
@@ -28,7 +29,7 @@ class Writer:
     ) -> None:
         """`on_stored(code, seq, awaited)` is called after each commit; `awaited` if its room will know."""
         self._database = database
-        self._insert = database.compiled(insert(entries))
+        self._inserter = Inserter(database)
         self._health = health
         self._on_stored = on_stored
         self._nonces = count(secrets.randbits(62))
@@ -47,31 +48,38 @@ class Writer:
         return stored
 
     async def run(self) -> None:
-        while True:
-            await self._wake.wait()
-            self._wake.clear()
-            # Sorted, because two servers' unsorted batches deadlock.
-            batch, self._waiting = sorted(self._waiting, key=attrgetter("row")), []
-            try:
-                await self._commit_or_retry(batch)
-            except Unavailable as error:
-                self._waiting += batch
-                self._give_up_waiting(error)
-                await asyncio.sleep(_RETRY_SECONDS)
-                self._wake.set()
-            else:
-                self._health.report("writer", None)
+        try:
+            while True:
+                await self._wake.wait()
+                self._wake.clear()
+                if self._waiting:
+                    await self._write_all()
+        finally:
+            self._inserter.hang_up()
+
+    async def _write_all(self) -> None:
+        # Sorted, because two servers' unsorted batches deadlock.
+        batch, self._waiting = sorted(self._waiting, key=attrgetter("row")), []
+        try:
+            await self._commit_or_retry(batch)
+        except Unavailable as error:
+            self._waiting += batch
+            self._give_up_waiting(error)
+            await asyncio.sleep(_RETRY_SECONDS)
+            self._wake.set()
+        else:
+            self._health.report("writer", None)
 
     async def _commit_or_retry(self, batch: list[_Waiting]) -> None:
         try:
             await self._commit(batch)
         except Unavailable:
-            # Most often a pooled connection that died while idle. The nonces make a second try safe.
+            # Most often a connection that died while idle. The nonces make a second try safe.
             await self._commit(batch)
 
     async def _commit(self, batch: list[_Waiting]) -> None:
         try:
-            await self._database.run(self._insert, [waiting.row for waiting in batch])
+            await self._inserter.insert([waiting.row for waiting in batch])
         except Conflict:
             for waiting in batch:
                 self._settle(waiting, await self._commit_alone(waiting))
@@ -81,7 +89,7 @@ class Writer:
 
     async def _commit_alone(self, waiting: _Waiting) -> bool:
         try:
-            await self._database.run(self._insert, [waiting.row])
+            await self._inserter.insert([waiting.row])
         except Conflict:
             # The row in the way may be this very one, from a write whose answer was lost.
             code, seq, nonce, _, _ = waiting.row

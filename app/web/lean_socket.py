@@ -8,6 +8,7 @@ from collections.abc import Callable
 from typing import Any
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Frame
 from websockets.http11 import Request
 from websockets.protocol import State
 
@@ -27,6 +28,9 @@ class _Inbox:
     def empty(self) -> bool:
         return not self._events
 
+    def awaited(self) -> bool:
+        return self._reader is not None and not self._reader.done()
+
     def put_nowait(self, event: Any) -> None:
         self._events.append(event)
         if self._reader is not None and not self._reader.done():
@@ -42,6 +46,8 @@ class _Inbox:
 
 
 class LeanSocket(WebSocketsSansIOProtocol):
+    queue: _Inbox  # type: ignore[assignment]
+
     # With more than 30 attributes in it, each instance would have a dictionary of its own: 1.5 kB.
     __slots__ = (
         "app", "app_state", "client", "config", "congested", "conn", "logger", "loop", "on_drained", "queue",
@@ -50,7 +56,7 @@ class LeanSocket(WebSocketsSansIOProtocol):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.queue = _Inbox()  # type: ignore[assignment]
+        self.queue = _Inbox()
         self.congested = False
         self.on_drained: Callable[[], None] | None = None
 
@@ -75,6 +81,14 @@ class LeanSocket(WebSocketsSansIOProtocol):
         if not _unflushed:
             self.loop.call_soon(_flush)
         _unflushed.append(self)
+
+    def handle_text(self, event: Frame) -> None:
+        """uvicorn stops reading after each message. There is no need while the application keeps up."""
+        data = bytes(event.data)
+        if event.fin and data.isascii() and self.queue.awaited():
+            self.queue.put_nowait({"type": "websocket.receive", "text": data.decode()})
+        else:
+            super().handle_text(event)
 
     def handle_ping(self) -> None:
         """uvicorn would pile up pongs for a client that never reads them."""

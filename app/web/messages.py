@@ -41,7 +41,7 @@ def check_content(message: dict[str, Any]) -> None:
     for depth in range(DEEPEST + 1):
         below: list[Any] = []
         for value in level:
-            if (kind := value.__class__) is str:
+            if (kind := type(value)) is str:
                 texts.append(value)
             elif kind is dict or kind is list:
                 if depth == DEEPEST:

@@ -93,7 +93,7 @@ def test_a_bots_move_counts_once_even_when_the_step_stands_still(pair):
     assert stored(pair[0], "bot_play") == 1
 
 
-def test_b6_moves_go_through_with_500_sockets_on_five_connections(olives, postgres):
+def test_b6_moves_go_through_with_500_sockets_on_six_connections(olives, postgres):
     url = postgres.new_database()
     with Server(url) as server, ExitStack() as stack:
         parties = [Party(server, "olives", olives=1000).start() for _ in range(10)]
@@ -103,7 +103,7 @@ def test_b6_moves_go_through_with_500_sockets_on_five_connections(olives, postgr
         for socket in sockets:
             socket.until(lambda table: table["view"]["bowl"] == 998)
         others = "datname = current_database() AND pid != pg_backend_pid()"
-        assert sql(url, f"SELECT count(*) FROM pg_stat_activity WHERE {others}")[0][0] <= POOL_SIZE + 1
+        assert sql(url, f"SELECT count(*) FROM pg_stat_activity WHERE {others}")[0][0] <= POOL_SIZE + 2
 
 
 def test_while_the_database_is_away_players_are_told_and_play_resumes_by_itself(olives, postgres):

@@ -20,6 +20,7 @@ from markupsafe import escape
 _RESERVED = {*runtime.exported, "concat", "context", "environment", "macro", "resolve", "undefined"}
 
 _PREAMBLE = """
+from builtins import type as _type
 from app.web.drawing.compiler import _as_markup, _new_text
 from app.web.drawing.regions import Region as _Region, placed as _placed
 """
@@ -28,7 +29,7 @@ _new_text = str.__new__
 
 
 def _as_markup(value: object) -> str:
-    return str(value) if value.__class__ is int or value == "" else escape(value)
+    return str(value) if type(value) is int or value == "" else escape(value)
 
 
 class _Generator(CodeGenerator):
@@ -129,11 +130,11 @@ class _Generator(CodeGenerator):
 
     def _output_child_pre(self, node: nodes.Expr, frame: Frame, finalize: Any) -> None:
         """Markup is not copied, and a region leaves its mark. All else is escaped, in every template."""
-        self.write("(_out if (_out := ")
+        self.write("(_out if _type(_out := ")
 
     def _output_child_post(self, node: nodes.Expr, frame: Frame, finalize: Any) -> None:
-        self.write(").__class__ is Markup else ")
-        self.write("_placed.append(_out) or _out.mark if _out.__class__ is _Region else _as_markup(_out))")
+        self.write(") is Markup else ")
+        self.write("_placed.append(_out) or _out.mark if _type(_out) is _Region else _as_markup(_out))")
 
 
 class _Compiled(BytecodeCache):

@@ -107,7 +107,7 @@ class Templates(dict[str, Edition]):
 def _filled(translation: str, values: dict[str, object]) -> Markup:
     """A translation is our own markup. What goes into it is escaped."""
     for name, value in values.items():
-        if value.__class__ is not Markup:
+        if type(value) is not Markup:
             values[name] = escape(value)
     return Markup(translation % values)
 
