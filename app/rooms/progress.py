@@ -1,8 +1,8 @@
-"""How a game moves a table on: the step, the timer, the reports, the tally. Part of the fold."""
+"""How a game moves a table on: the step, the timer, the tally. Part of the fold."""
 
 from msgspec.structs import replace
 
-from app.rooms.table import LINES_KEPT, Report, Table, Timer
+from app.rooms.table import Table, Timer
 from engine.match import Match
 from engine.record import Record, Signature
 from engine.values import Action, Seat, with_item
@@ -41,7 +41,6 @@ def clear(table: Table) -> Table:
         timer=None,
         paused_at=None,
         lodged=(),
-        reports=(),
     )
 
 
@@ -81,15 +80,12 @@ def timer_for(table: Table, match: Match, at: int) -> Timer | None:
 
 def _advance(table: Table, after: Match, at: int) -> Table:
     before = match_of(table)
-    events = after.events[len(before.events) :]
-    reports = tuple(Report(number, event) for number, event in enumerate(events, table.lines + 1))
     table = replace(
         table,
         match=after,
         step=table.step + after.step - before.step,
         timer=table.timer if after.step == before.step else timer_for(table, after, at),
-        lines=table.lines + len(reports),
-        reports=(table.reports + reports)[-LINES_KEPT:],
+        events=table.events + len(after.events) - len(before.events),
     )
     if after.result is None:
         return table

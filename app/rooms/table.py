@@ -8,7 +8,7 @@ from engine.bots import Level
 from engine.game import AnyGame
 from engine.match import Match
 from engine.record import Record
-from engine.values import Action, Event, Onlooker, Seat, Value, Viewer, with_item
+from engine.values import Action, Onlooker, Seat, Value, Viewer, with_item
 
 MemberId: TypeAlias = int
 Status: TypeAlias = Literal["lobby", "playing", "finished"]
@@ -64,17 +64,11 @@ class Line(Value, frozen=True):
     """Something said, or done to the table. `kind` is `chat`, `reaction`, or the name of a notice."""
 
     number: int
+    after: int  # how many events the table had seen by then
     kind: str
     name: str
     seat: Seat | None
     text: str = ""
-
-
-class Report(Value, frozen=True):
-    """An event of the game, in its place among the lines."""
-
-    number: int
-    event: Event
 
 
 class Table(Value, frozen=True):
@@ -101,11 +95,11 @@ class Table(Value, frozen=True):
     lodged: tuple[Action | None, ...] = ()  # by seat: what is to be played when its go comes
     records: tuple[Record, ...] = ()
 
-    # Kept apart, so that neither a busy game nor a busy gallery pushes out what the players said.
+    events: int = 0  # in all its games; the match holds those of the present one
     lines: int = 0
+    # Kept apart, so that a busy gallery does not push out what the players said.
     talk: tuple[Line, ...] = ()
     gallery: tuple[Line, ...] = ()
-    reports: tuple[Report, ...] = ()
 
     @property
     def status(self) -> Status:
@@ -159,7 +153,7 @@ class Table(Value, frozen=True):
 
     def with_line(self, kind: str, member: MemberId, text: str = "", *, gallery: bool = False) -> "Table":
         who = self.members[member]
-        line = Line(self.lines + 1, kind, who.name, self.seat_of(who), text)
+        line = Line(self.lines + 1, self.events, kind, who.name, self.seat_of(who), text)
         if gallery:
             return replace(self, lines=line.number, gallery=(*self.gallery, line)[-LINES_KEPT:])
         return replace(self, lines=line.number, talk=(*self.talk, line)[-LINES_KEPT:])

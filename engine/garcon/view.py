@@ -77,13 +77,21 @@ def view(state: State, viewer: Viewer) -> View:
 
 def _tray(state: State, you: Seat | None, all_seeing: bool) -> Tray:
     cards = state.tray
-    piled = cards and state.phase in ("reading", "turn")
-    spread = you in state.recital.holders if state.recital else state.phase in ("deal", "gift")
+    if state.recital:
+        return _in_recital(cards, state.recital, all_seeing or you in state.recital.holders)
+    if state.phase in ("deal", "gift"):
+        return Tray(len(cards), None, dearest_first(cards), state.named)
+    top = cards[-1] if cards and state.phase != "over" else None
+    return Tray(len(cards), top, dearest_first(cards) if all_seeing else None, ())
+
+
+@lru_cache(8)
+def _in_recital(cards: tuple[str, ...], recital: Recital, holds: bool) -> Tray:
     return Tray(
-        count=len(cards),
-        top=cards[-1] if piled else None,
-        cards=dearest_first(cards) if spread or all_seeing else None,
-        named=state.named,
+        len(cards),
+        None,
+        dearest_first(cards) if holds else None,
+        tuple([naming.item for naming in recital.named]),
     )
 
 

@@ -1,36 +1,27 @@
-"""The table's log, as a page shows it: what was said and what happened, in order."""
+"""The table's log, as a page shows it: what happened and what was said, in order."""
 
-from operator import attrgetter
-from typing import TypeVar
-
-from app.rooms.table import LINES_KEPT, Line, Report, Table
+from app.rooms.table import LINES_KEPT, Table
 from app.web.drawing.company import Player
 from app.web.drawing.templates import Edition
 
-L = TypeVar("L", Line, Report)
-
-_NUMBER = attrgetter("number")
-
 
 def log_of(
-    table: Table, players: tuple[Player, ...], edition: Edition, hears_gallery: bool, after: int
+    table: Table, players: tuple[Player, ...], edition: Edition, hears_gallery: bool, events: int, lines: int
 ) -> str:
-    """The lines since number `after`. They go to the browser without numbers, whose gaps would tell."""
-    new: tuple[Line | Report, ...] = _since(table.reports, after)
-    if len(new) < table.lines - after:
-        gallery = table.gallery if hears_gallery and table.house.gallery else ()
-        new = tuple(sorted((*new, *_since(table.talk, after), *_since(gallery, after)), key=_NUMBER))
-    report, html = edition.of_game(table.game, "log").report, []
-    for line in new[-LINES_KEPT:]:
-        if isinstance(line, Report):
-            html.append(report(line.event, players))
-        else:
-            html.append(edition.macros("room/lines").line(line.kind, line.name, line.seat, line.text))
-    return "".join(html)
+    """What came after so many events and lines. It goes to the browser without numbers, whose gaps would tell."""
+    reports = []
+    if table.match and (new := min(table.events - events, LINES_KEPT)):
+        report = edition.of_game(table.game, "log").report
+        for event in table.match.events[-new:]:
+            reports.append(report(event, players))
+    if lines == table.lines:
+        return "".join(reports)
 
-
-def _since(lines: tuple[L, ...], after: int) -> tuple[L, ...]:
-    first = len(lines)
-    while first and lines[first - 1].number > after:
-        first -= 1
-    return lines[first:]
+    first, said = table.events - len(reports) + 1, edition.macros("room/lines").line
+    placed = [((number, 0), report) for number, report in enumerate(reports, first)]
+    placed += [
+        ((line.after, line.number), said(line.kind, line.name, line.seat, line.text))
+        for line in table.talk + (table.gallery if hears_gallery and table.house.gallery else ())
+        if line.number > lines
+    ]
+    return "".join(html for _, html in sorted(placed)[-LINES_KEPT:])

@@ -21,7 +21,8 @@ class Progress(Struct, eq=False, gc=False):
 
     note: Region
     step: int
-    lines: int  # the number of the log's last line
+    events: int
+    lines: int
 
 
 class Painter:
@@ -39,7 +40,7 @@ class Painter:
                 self._playing = edition.of_game(match.game, "board").board
                 words = edition.of_game(match.game, "words").note(self._public.view)
         note = edition.macros("room/bar").note(frames.company.status, words)
-        self.progress = Progress(note, table.step, table.lines)
+        self.progress = Progress(note, table.step, table.events, table.lines)
 
     def board(self, audience: Audience, sketch: Sketch = BLANK) -> Region:
         seat, table, match = audience.seat, self._table, self._table.match
@@ -76,22 +77,23 @@ class Painter:
             "board": self.board(audience),
         }
         forms = {name: as_form(whole(region)) for name, region in regions.items()}
-        forms["log"] = self._log(audience.hears_gallery, 0)
+        forms["log"] = self._log(audience.hears_gallery)
         return {name: Markup((form % self.frames.names).decode()) for name, form in forms.items()}
 
     def _all(self, hears_gallery: bool) -> bytes:
-        log = b'<hx-partial hx-target="#log">%b</hx-partial>' % self._log(hears_gallery, 0)
+        log = b'<hx-partial hx-target="#log">%b</hx-partial>' % self._log(hears_gallery)
         return swap(self.progress.note) + log + _STEP % self.progress.step
 
     def _new(self, then: Progress, hears_gallery: bool) -> bytes:
         now = self.progress
         form = b"" if then.note is now.note else changes(then.note, now.note)
-        if lines := self._log(hears_gallery, then.lines):
+        if lines := self._log(hears_gallery, then.events, then.lines):
             form += b'<hx-partial hx-target="#log" hx-swap="beforeend">%b</hx-partial>' % lines
         return form if then.step == now.step else form + _STEP % now.step
 
-    def _log(self, hears_gallery: bool, after: int) -> bytes:
-        return as_form(log_of(self._table, self.frames.players, self._edition, hears_gallery, after).encode())
+    def _log(self, hears_gallery: bool, events: int = 0, lines: int = 0) -> bytes:
+        log = log_of(self._table, self.frames.players, self._edition, hears_gallery, events, lines)
+        return as_form(log.encode())
 
 
 def painter_of(moment: Moment, edition: Edition) -> Painter:
