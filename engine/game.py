@@ -2,17 +2,14 @@
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cached_property
 from types import ModuleType
 from typing import Any, Generic, TypeAlias, TypeVar
 
-import msgspec
-
 from engine.bots import Hint, Mind, Plan
 from engine.chance import Chance
-from engine.errors import Malformed
 from engine.options import Option, Options
-from engine.values import Action, Event, Outcome, Result, Seat, Value, Viewer
+from engine.values import Action, Event, Outcome, Result, Seat, Value, Viewer, converter
 
 S = TypeVar("S")
 V = TypeVar("V")
@@ -71,25 +68,16 @@ class Game(Generic[S, V, A]):
 
     def parse(self, sent: object) -> A:
         """Read an action as a player sent it."""
-        return self.resolve(_convert(sent, self.sent))
+        return self.resolve(self._as_sent(sent))
 
-    def restore(self, stored: object) -> A:
-        """Read an action as it was stored."""
-        action: A = _convert(stored, self.resolved)
-        return action
+    @cached_property
+    def restore(self) -> Callable[[object], A]:
+        """Reads an action as it was stored."""
+        return converter(self.resolved, "action")
+
+    @cached_property
+    def _as_sent(self) -> Callable[[object], Any]:
+        return converter(self.sent, "action")
 
 
 AnyGame: TypeAlias = Game[Any, Any, Any]
-
-
-@cache
-def _holder(actions: Any) -> Any:
-    """msgspec works a union out anew for each call, but a struct's field only once."""
-    return msgspec.defstruct("Holder", [("action", actions)], array_like=True)
-
-
-def _convert(json: object, actions: Any) -> Any:
-    try:
-        return msgspec.convert((json,), _holder(actions)).action
-    except (msgspec.ValidationError, UnicodeError) as error:
-        raise Malformed(str(error).replace("$[0]", "action")) from None

@@ -1,10 +1,14 @@
 """The immutable values that every game is made of."""
 
 import re
+from collections.abc import Callable
 from enum import Enum
-from typing import Generic, TypeAlias, TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar
 
+import msgspec
 from msgspec import Struct
+
+from engine.errors import Malformed
 
 T = TypeVar("T")
 S = TypeVar("S")
@@ -69,6 +73,19 @@ class Result(Value, frozen=True):
         ranking = sorted(scores, reverse=not lowest_wins)
         places = tuple(ranking.index(score) + 1 for score in scores)
         return cls(scores, tuple(seat for seat, place in enumerate(places) if place == 1), places)
+
+
+def converter(union: Any, name: str) -> Callable[[object], Any]:
+    """From JSON to one of these values. msgspec works a union out for each call, but a field only once."""
+    holder: Any = msgspec.defstruct("Holder", [("value", union)], array_like=True)
+
+    def convert(json: object) -> Any:
+        try:
+            return msgspec.convert((json,), holder).value
+        except (msgspec.ValidationError, UnicodeError) as error:
+            raise Malformed(str(error).replace("$[0]", name)) from None
+
+    return convert
 
 
 def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:

@@ -1,21 +1,25 @@
 """Puts a batch of rows into `entries`, all or none."""
 
 from collections.abc import Sequence
-from typing import Any, TypeAlias
+from typing import Any
 
 import asyncpg
+import msgspec
+from msgspec import Struct
 from sqlalchemy import insert
 
 from app.store.database import DRIVER_ERRORS, Conflict, Database, Unavailable, cause
 from app.store.schema import entries
 
-Row: TypeAlias = tuple[str, int, int, int, str]
+_FROM_JSON = "INSERT INTO entries SELECT * FROM json_populate_recordset(NULL::entries, $1)"
 
-_COLUMNS = ("code", "seq", "nonce", "stored_at", "body")
-_FROM_ARRAYS = f"""
-    INSERT INTO entries ({", ".join(_COLUMNS)})
-    SELECT * FROM unnest($1::text[], $2::integer[], $3::bigint[], $4::bigint[], $5::text[])
-"""
+
+class Row(Struct, gc=False):
+    code: str
+    seq: int
+    nonce: int
+    stored_at: int
+    body: str
 
 
 class Inserter:
@@ -28,11 +32,11 @@ class Inserter:
     async def insert(self, rows: Sequence[Row]) -> None:
         """Raises `Conflict` or `Unavailable`. One call at a time."""
         if not self._database.is_postgres:
-            await self._database.run(insert(entries), [dict(zip(_COLUMNS, row, strict=True)) for row in rows])
+            await self._database.run(insert(entries), msgspec.to_builtins(rows))
             return
         try:
             self._connection = self._connection or await self._database.connect_directly()
-            await self._connection.execute(_FROM_ARRAYS, *zip(*rows, strict=True))
+            await self._connection.execute(_FROM_JSON, msgspec.json.encode(rows).decode())
         except asyncpg.IntegrityConstraintViolationError:
             raise Conflict from None
         except DRIVER_ERRORS as error:

@@ -41,7 +41,7 @@ class Writer:
 
         After `Unavailable` the row stays in the queue, and is stored when the database returns.
         """
-        row = (code, seq, next(self._nonces), wall_time(), body)
+        row = Row(code, seq, next(self._nonces), wall_time(), body)
         stored: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
         self._waiting.append(_Waiting(row, stored))
         self._wake.set()
@@ -59,7 +59,7 @@ class Writer:
 
     async def _write_all(self) -> None:
         # Sorted, because two servers' unsorted batches deadlock.
-        batch, self._waiting = sorted(self._waiting, key=attrgetter("row")), []
+        batch, self._waiting = sorted(self._waiting, key=attrgetter("row.code", "row.seq")), []
         try:
             await self._commit_or_retry(batch)
         except Unavailable as error:
@@ -92,7 +92,7 @@ class Writer:
             await self._inserter.insert([waiting.row])
         except Conflict:
             # The row in the way may be this very one, from a write whose answer was lost.
-            code, seq, nonce, _, _ = waiting.row
+            code, seq, nonce = waiting.row.code, waiting.row.seq, waiting.row.nonce
             owner = select(entries.c.nonce).where(entries.c.code == code, entries.c.seq == seq)
             return [row[0] for row in await self._database.run(owner)] == [nonce]
         return True
@@ -102,7 +102,7 @@ class Writer:
         if awaited:
             waiting.stored.set_result(ours)
         if ours:
-            self._on_stored(waiting.row[0], waiting.row[1], awaited)
+            self._on_stored(waiting.row.code, waiting.row.seq, awaited)
 
     def _give_up_waiting(self, error: Unavailable) -> None:
         self._health.report("writer", error)

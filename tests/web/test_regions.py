@@ -1,6 +1,7 @@
 import pytest
 from jinja2 import Environment
 
+from app.web.drawing import memory
 from app.web.drawing.compiler import QuickEnvironment
 from app.web.drawing.regions import changes, whole
 from app.web.drawing.tags import RememberedMacros
@@ -10,6 +11,7 @@ SOURCE = """
 {% region row(title, texts) %}
   <ul id="row" title="{{ title }}">{% for text in texts %}{{ cell(loop.index, text) }}{% endfor %}</ul>
 {% endregion %}
+{% part passing(number) briefly %}{{ drawn.append(number) }}{% endpart %}
 {% region nameless() %}<p>no id</p>{% endregion %}
 {% part holder() %}{{ cell(1, "a") }}{% endpart %}
 {% region outer() %}<div id="outer">{{ holder() }}</div>{% endregion %}
@@ -33,6 +35,23 @@ def test_equal_arguments_are_drawn_once(macros, drawn):
         == b'<ul id="row" title="y"><li id="cell-1">a</li><li id="cell-2">&lt;</li></ul>'
     )
     assert drawn == ["a", "<"]
+
+
+def test_over_budget_the_fullest_macro_forgets_and_the_others_do_not(macros, drawn, monkeypatch):
+    monkeypatch.setattr(memory, "BUDGET", 3000)
+    monkeypatch.setattr(memory, "_caches", {macros.cell, macros.row})
+    row = macros.row("x", ())
+    first = macros.cell(0, "a")
+    for number in range(1, 5000):
+        macros.cell(number, "a")
+    assert macros.row("x", ()) is row
+    assert macros.cell(0, "a") is not first and changes(first, macros.cell(0, "a")) == b""
+
+
+def test_what_is_remembered_briefly_is_soon_drawn_again(macros, drawn):
+    for number in (0, 0, *range(1, memory.BRIEFLY + 1), 0):
+        macros.passing(number)
+    assert drawn.count(0) == 2
 
 
 def test_only_the_smallest_changed_regions_are_sent(macros):

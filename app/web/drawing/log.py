@@ -8,7 +8,7 @@ from app.web.drawing.templates import Edition
 def log_of(
     table: Table, players: tuple[Player, ...], edition: Edition, hears_gallery: bool, events: int, lines: int
 ) -> str:
-    """What came after so many events and lines. It goes to the browser without numbers, whose gaps would tell."""
+    """What came after so many events and lines. It is sent without numbers, whose gaps would tell."""
     reports = []
     if table.match and (new := min(table.events - events, LINES_KEPT)):
         report = edition.of_game(table.game, "log").report

@@ -62,13 +62,12 @@ class Painter:
         return board
 
     def news(self, since: Progress | None, hears_gallery: bool) -> bytes:
-        """The form that brings the note, the log and the step up to date. With no `since`, all of them."""
+        """What brings the note, the log and the step up to date. With no `since`, all of them."""
         key = (since, hears_gallery and self._table.gallery != ())
-        if (form := self._news.get(key)) is None:
-            form = self._news[key] = (
-                self._all(hears_gallery) if since is None else self._new(since, hears_gallery)
-            )
-        return form
+        if (html := self._news.get(key)) is None:
+            form = self._all(hears_gallery) if since is None else self._new(since, hears_gallery)
+            html = self._news[key] = form % self.frames.names
+        return html
 
     def page(self, audience: Audience) -> dict[str, Markup]:
         """The pieces of a page as it is first loaded."""

@@ -7,17 +7,15 @@ recur is remembered only for the other pages of the same moment, and pushes noth
 
 import re
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import partial
 
 from jinja2 import nodes
 from jinja2.ext import Extension
 from jinja2.parser import Parser
 from markupsafe import Markup
 
+from app.web.drawing.memory import remembered
 from app.web.drawing.regions import Region, placed, region_of
-
-REMEMBERED = 32_768
-REMEMBERED_BRIEFLY = 32
 
 _INDENT = re.compile(r"^[ \t]+", re.MULTILINE)
 
@@ -34,13 +32,6 @@ def _draw_part(macro: Callable[..., str], /, *args: object, **kwargs: object) ->
     return Markup(text)
 
 
-_DRAW: dict[tuple[str, bool], Callable[..., object]] = {
-    (tag, briefly): lru_cache(REMEMBERED_BRIEFLY if briefly else REMEMBERED)(draw)
-    for tag, draw in (("region", _draw_region), ("part", _draw_part))
-    for briefly in (False, True)
-}
-
-
 class RememberedMacros(Extension):
     tags = {"region", "part"}  # noqa: RUF012 (Jinja's own interface)
 
@@ -52,10 +43,11 @@ class RememberedMacros(Extension):
         macro = nodes.Macro(lineno=tag.lineno)
         macro.name = parser.parse_assign_target(name_only=True).name
         parser.parse_signature(macro)
-        kind = nodes.Const((tag.value, parser.stream.skip_if("name:briefly")))
+        briefly = parser.stream.skip_if("name:briefly")
         macro.body = parser.parse_statements((f"name:end{tag.value}",), drop_needle=True)
-        remembered = self.call_method("_remember", [kind, nodes.Name(macro.name, "load")])
-        return [macro, nodes.Assign(nodes.Name(macro.name, "store"), remembered, lineno=tag.lineno)]
+        how = [nodes.Const(tag.value), nodes.Const(briefly), nodes.Name(macro.name, "load")]
+        wrapped = self.call_method("_remember", how)
+        return [macro, nodes.Assign(nodes.Name(macro.name, "store"), wrapped, lineno=tag.lineno)]
 
-    def _remember(self, kind: tuple[str, bool], macro: Callable[..., str]) -> Callable[..., object]:
-        return partial(_DRAW[kind], macro)
+    def _remember(self, tag: str, briefly: bool, macro: Callable[..., str]) -> Callable[..., object]:
+        return remembered(partial(_draw_region if tag == "region" else _draw_part, macro), briefly=briefly)

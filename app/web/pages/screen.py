@@ -49,11 +49,11 @@ class Screen(Outbox):
             self.sketch = BLANK
         if painter.frames is self._frames:
             board = painter.board(self._audience, self.sketch)
-            form = changes(self._board, board) + painter.news(self._progress, self._audience.hears_gallery)
+            news = painter.news(self._progress, self._audience.hears_gallery)
+            html = changes(self._board, board) % painter.frames.names + news
             self._board, self._progress = board, painter.progress
         else:
-            form = self._reframe(painter, table)
-        html = form % painter.frames.names
+            html = self._reframe(painter, table)
         if table.timer is not self._timer:
             self._timer = table.timer
             html += self._time_left(moment).encode()
@@ -70,17 +70,16 @@ class Screen(Outbox):
             audience = self._audience
         frame, board = frames[audience], painter.board(audience, self.sketch)
         if before is None:
-            form = b"".join(map(swap, (*frame, board))) + painter.news(None, audience.hears_gallery)
+            form, since = b"".join(map(swap, (*frame, board))), None
         else:
             form = b"".join(map(changes, self._frame, frame))
             form += changes(self._board, board) if before.names == frames.names else swap(board)
-            hears_the_same = audience.hears_gallery == self._audience.hears_gallery
-            form += painter.news(self._progress if hears_the_same else None, audience.hears_gallery)
+            since = self._progress if audience.hears_gallery == self._audience.hears_gallery else None
             if before.still != frames.still:
                 self.resend_timer()
         self._frames, self._audience, self._frame = frames, audience, frame
         self._board, self._progress = board, painter.progress
-        return form
+        return form % frames.names + painter.news(since, audience.hears_gallery)
 
     def _time_left(self, moment: Moment) -> str:
         """Browsers get the time remaining, never a deadline: their own clocks may be wrong."""

@@ -1,5 +1,6 @@
 """The socket of a page: commands in, HTML out."""
 
+from collections.abc import Callable
 from typing import Annotated, Any, TypeAlias, get_args
 
 from markupsafe import escape
@@ -24,7 +25,8 @@ from app.web.pages.doors import enter
 from app.web.pages.screen import Screen, answer
 from app.web.site import site_of
 from engine.draft import preview
-from engine.values import Seat, Value
+from engine.errors import Malformed
+from engine.values import Seat, converter
 
 
 class Ping(Command, frozen=True):
@@ -49,13 +51,7 @@ class Hint(Command, frozen=True):
 
 _Message: TypeAlias = Sendable | Ping | Draft | Pick | Hint
 
-
-class _Envelope(Value, frozen=True):
-    """msgspec works a union out anew for each call, but a struct's field only once."""
-
-    message: _Message
-
-
+_as_message: Callable[[object], _Message] = converter(_Message, "message")
 _STEPPED = {kind.__struct_config__.tag for kind in get_args(_Message) if "step" in kind.__struct_fields__}
 
 
@@ -124,8 +120,10 @@ def _read(fields: dict[str, Any], id: str | None) -> _Message:
     fields.pop("headers", None)
     if str(fields.get("do")) not in _STEPPED:
         fields.pop("step", None)
-    envelope: _Envelope = messages.convert({"message": fields}, _Envelope)
-    return envelope.message
+    try:
+        return _as_message(fields)
+    except Malformed as error:
+        raise Invalid("malformed", str(error)) from None
 
 
 def _seat(screen: Screen) -> Seat:
