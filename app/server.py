@@ -26,7 +26,7 @@ _LOOPBACK_OF = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 def serve(settings: Settings) -> None:
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
-    _allow_many_sockets()
+    allow_many_sockets()
     new_loop = uvicorn.Config("", log_config=None).get_loop_factory()  # uvloop, where it exists
     try:
         with (
@@ -100,7 +100,7 @@ def _greet(settings: Settings) -> None:
     sys.stdout.flush()
 
 
-def _allow_many_sockets() -> None:
+def allow_many_sockets() -> None:
     with suppress(ImportError, ValueError, OSError):
         import resource
 

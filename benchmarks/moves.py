@@ -4,7 +4,6 @@
 import argparse
 import asyncio
 import gc
-import resource
 import signal
 import sys
 import time
@@ -14,6 +13,7 @@ from typing import TypeAlias
 
 import uvloop
 
+from app.server import allow_many_sockets
 from benchmarks.bench import Bench, Pace
 from benchmarks.figures import sockets, speed, visit, waiting
 from benchmarks.report import Figure, as_json, report
@@ -34,7 +34,7 @@ def main() -> None:
         sys.exit(f"The benchmark needs Postgres: {HOW_TO_INSTALL}")
     if flags.profile:
         flags.profile.mkdir(parents=True, exist_ok=True)
-    _allow_many_sockets()
+    allow_many_sockets()
     pace = Pace(flags.rounds, flags.seconds, flags.warm_up)
     try:
         figures = uvloop.run(_run(flags.measures or EVERY, pace, flags.profile and flags.profile.resolve()))
@@ -63,11 +63,6 @@ async def _run(measures: Sequence[Measure], pace: Pace, profiles: Path | None) -
         gc.collect()
         print(f"  after {time.monotonic() - began:.0f} s: {as_json(measured)}", file=sys.stderr)
     return figures
-
-
-def _allow_many_sockets() -> None:
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 2 * sockets.IDLE_SOCKETS)), hard))
 
 
 def _parser() -> argparse.ArgumentParser:

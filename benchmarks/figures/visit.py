@@ -1,6 +1,6 @@
+# mypy: allow-untyped-calls
 """What a browser with an empty cache downloads to show a room."""
 
-import shutil
 from collections import Counter
 from functools import partial
 from typing import Any
@@ -12,15 +12,15 @@ from benchmarks.load import play_until
 from benchmarks.report import Figure, Target
 from benchmarks.wire import HOST, Failed
 from engine import registry
+from tests.support.browser import QUIET, find_chromium
 
 _MID_GAME = 60  # moves
 _LOCALES = ("en-GB", "pl-PL")
-_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
 
 async def visit(bench: Bench) -> list[Figure]:
     """bytes transferred for a first visit to a room"""
-    program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    program = find_chromium()
     if program is None:
         raise Failed("this figure needs Chromium on the PATH")
     tablee = await bench.tablee("visit")
@@ -33,7 +33,7 @@ async def visit(bench: Bench) -> list[Figure]:
         rooms[f"{game}, a newcomer in the lobby"] = lobby.code, None
         rooms[f"{game}, a player in mid-game"] = playing.code, playing.tokens[0]
     playwright = await bench.enter_async_context(async_playwright())
-    browser = await playwright.chromium.launch(executable_path=program, args=_QUIET)
+    browser = await playwright.chromium.launch(executable_path=program, args=QUIET)
     bench.push_async_callback(browser.close)
     visits = {
         f"{room}, {locale}": await _download(browser, f"http://{HOST}:{tablee.server.port}", *way_in, locale)

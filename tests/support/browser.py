@@ -15,22 +15,26 @@ _AXE = Path(__file__).parent.parent / "vendor/axe.min.js"
 _WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 # The headless shell is the same engine without the windows, and opens a page several times faster.
 _BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
-_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 expect.set_options(timeout=15_000)
+
+
+def find_chromium():
+    return next(filter(None, map(shutil.which, _BROWSERS)), None)
 
 
 # For one module only: while Playwright is open, its thread can run no other event loop.
 @pytest.fixture(scope="module")
 def chromium():
-    found = next(filter(None, map(shutil.which, _BROWSERS)), None)
+    found = find_chromium()
     need(
         found,
         "Chromium",
         "install it with `apt install chromium-headless-shell`, or put your own on the PATH",
     )
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=found, args=_QUIET)
+        browser = playwright.chromium.launch(executable_path=found, args=QUIET)
         yield browser
         browser.close()
 
