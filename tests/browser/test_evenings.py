@@ -4,7 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
+from app.paths import STATIC
 from app.rooms.commands.hosting import SetHouse
+from engine.da_luigi.components import GOODS
 from tests.support.browser import LAPTOP, at_step, live, seated
 from tests.support.party import Party
 from tests.support.server import eventually
@@ -139,6 +141,18 @@ def test_a_learner_gets_a_lesson_a_hint_and_the_rule_for_the_step(server, visit,
     page.keyboard.press("?")
     assert lesson.strip().endswith(page.locator("#rule .gist").first.inner_text())
     assert page.locator("#rule section").count() < server.http.get(f"/rules/{game}").text.count("data-topics")
+
+
+def test_b7_no_seat_bottle_or_good_is_told_by_its_colour_alone(server, visit):
+    page = seated(visit, Party(server, players=5).start(), None)
+    shapes = page.locator("#seats .badge").evaluate_all("""(badges) => badges.map((badge) =>
+        [null, "::before"].map((part) => getComputedStyle(badge, part))
+            .map(({ clipPath, borderRadius }) => clipPath + borderRadius).join())
+    """)
+    assert len(set(shapes)) == 5
+    pieces = [*(f"bottle-{seat}" for seat in range(4)), *GOODS]
+    drawings = [(STATIC / f"pieces/{piece}.svg").read_text() for piece in pieces]
+    assert len({re.sub(r"#[0-9a-f]{3,8}", "", drawing) for drawing in drawings}) == len(pieces)
 
 
 def test_b7_each_event_is_announced_once_and_the_countdown_never(server, visit):

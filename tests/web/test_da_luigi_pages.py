@@ -10,7 +10,7 @@ from markupsafe import Markup
 from msgspec.structs import replace
 
 from app.web.drawing.company import Player
-from app.web.drawing.regions import draw, whole
+from app.web.drawing.regions import whole
 from app.web.drawing.scene import BLANK, Sketch, scene_of
 from app.web.drawing.templates import Templates
 from app.web.wording import MESSAGES
@@ -34,7 +34,7 @@ def board(match, viewer, sketch=BLANK, live=True):
     if match.result:
         result = EDITION.of_game(GAME, "result")
         return result.verdict(scene) + result.scores(scene)
-    return whole(draw(EDITION.of_game(GAME, "board").board, scene)).decode()
+    return whole(EDITION.draw(EDITION.of_game(GAME, "board").board, scene)).decode()
 
 
 def taps(page):

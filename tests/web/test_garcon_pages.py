@@ -3,7 +3,7 @@ import re
 import pytest
 
 from app.web.drawing.company import Player
-from app.web.drawing.regions import draw, whole
+from app.web.drawing.regions import whole
 from app.web.drawing.scene import BLANK, Sketch, scene_of
 from app.web.drawing.templates import Templates
 from app.web.wording import MESSAGES
@@ -23,7 +23,7 @@ def board(match, viewer, *, live=True, sketch=BLANK, players=PLAYERS, language="
     scene = scene_of(match, viewer, players, live=live, sketch=sketch)
     edition = EDITIONS[language]
     macro = edition.macros("room/result").final if match.result else edition.of_game(GAME, "board").board
-    return whole(draw(macro, scene)).decode()
+    return whole(edition.draw(macro, scene)).decode()
 
 
 def log(match):

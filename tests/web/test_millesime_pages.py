@@ -7,7 +7,7 @@ from html import unescape
 import pytest
 
 from app.web.drawing.company import Player
-from app.web.drawing.regions import draw, whole
+from app.web.drawing.regions import whole
 from app.web.drawing.scene import Sketch, scene_of
 from app.web.drawing.templates import Templates
 from app.web.languages import LANGUAGES
@@ -42,7 +42,7 @@ def random_game(seats):
 
 def board(match, viewer, **how):
     macro = ENGLISH.macros("room/result").final if match.result else ENGLISH.of_game(GAME, "board").board
-    html = whole(draw(macro, scene_of(match, viewer, PLAYERS, **how))).decode()
+    html = whole(ENGLISH.draw(macro, scene_of(match, viewer, PLAYERS, **how))).decode()
     ids = re.findall(r' id="([^"]+)"', html)
     assert len(ids) == len(set(ids))
     assert "<u>" not in html
@@ -131,7 +131,7 @@ def test_each_prompt_has_its_section_of_the_rules():
     assert "<button" not in rules
 
 
-def test_others_learn_only_that_a_bid_is_sealed_and_nothing_of_a_change(server):
+def test_s3_others_learn_only_that_a_bid_is_sealed_and_nothing_of_a_change(server):
     party = Party(server, "millesime", 3).start()
     with party.page(0) as zoe, party.page(1) as rival, party.page() as spectator:
         for page in (zoe, rival, spectator):

@@ -1,8 +1,8 @@
 import pytest
 from jinja2 import Environment
 
-from app.web.drawing import memory
 from app.web.drawing.compiler import QuickEnvironment
+from app.web.drawing.memory import BRIEFLY, Memory
 from app.web.drawing.regions import changes, whole
 from app.web.drawing.tags import RememberedMacros
 
@@ -25,7 +25,11 @@ def drawn():
 
 @pytest.fixture
 def macros(drawn):
-    return QuickEnvironment(extensions=[RememberedMacros]).from_string(SOURCE, {"drawn": drawn}).module
+    return (
+        QuickEnvironment(Memory(budget=3000), extensions=[RememberedMacros])
+        .from_string(SOURCE, {"drawn": drawn})
+        .module
+    )
 
 
 def test_equal_arguments_are_drawn_once(macros, drawn):
@@ -37,9 +41,7 @@ def test_equal_arguments_are_drawn_once(macros, drawn):
     assert drawn == ["a", "<"]
 
 
-def test_over_budget_the_fullest_macro_forgets_and_the_others_do_not(macros, drawn, monkeypatch):
-    monkeypatch.setattr(memory, "BUDGET", 3000)
-    monkeypatch.setattr(memory, "_caches", {macros.cell, macros.row})
+def test_over_budget_the_fullest_macro_forgets_and_the_others_do_not(macros, drawn):
     row = macros.row("x", ())
     first = macros.cell(0, "a")
     for number in range(1, 5000):
@@ -49,7 +51,7 @@ def test_over_budget_the_fullest_macro_forgets_and_the_others_do_not(macros, dra
 
 
 def test_what_is_remembered_briefly_is_soon_drawn_again(macros, drawn):
-    for number in (0, 0, *range(1, memory.BRIEFLY + 1), 0):
+    for number in (0, 0, *range(1, BRIEFLY + 1), 0):
         macros.passing(number)
     assert drawn.count(0) == 2
 
@@ -74,7 +76,7 @@ def test_the_quick_compiler_means_what_jinja_means():
     """
     quick, plain = (
         jinja.from_string(source).render(text="<'&")
-        for jinja in (QuickEnvironment(), Environment(autoescape=True))
+        for jinja in (QuickEnvironment(Memory()), Environment(autoescape=True))
     )
     assert quick == plain
     assert "(&lt;&#39;&amp;|(1|&lt;d&gt;))" in quick

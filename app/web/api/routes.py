@@ -1,24 +1,21 @@
 """The calls of the JSON interface."""
 
-from typing import Annotated, Any, NamedTuple
+from typing import Any
 
 import msgspec
-from fastapi import APIRouter, Depends, Request, Response
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
-from starlette.requests import HTTPConnection
+from fastapi import APIRouter, Request, Response
 
 from app.rooms.codes import key_of, new_token
 from app.rooms.commands.base import Caller
 from app.rooms.commands.hosting import Start
 from app.rooms.commands.playing import Play
 from app.rooms.commands.seating import AddBot, Join
-from app.rooms.refusal import NotFound, Refusal, Unknown, require
-from app.rooms.room import Room
+from app.rooms.refusal import NotFound, Refusal, require
 from app.web.addresses import client_address, public_origin
 from app.web.api import shapes
-from app.web.api.table import table_json
+from app.web.api.call import TableCall
 from app.web.errors import refuse
-from app.web.pages.replay import record_file
+from app.web.records import record_file
 from app.web.site import site_of
 from engine import registry
 from engine.game import AnyGame
@@ -27,42 +24,6 @@ router = APIRouter(
     prefix="/api",
     responses={status: {"model": shapes.Error} for status in (401, 403, 404, 409, 413, 422, 429, 503)},
 )
-
-
-class Call(NamedTuple):
-    room: Room
-    caller: Caller
-
-    def table(self) -> Response:
-        json = table_json(self.room.moment, self.caller.key, self.room.services.clock.now())
-        return Response(json, media_type="application/json")
-
-
-async def identify(visit: HTTPConnection, code: str, token: str | None) -> Call:
-    """Without a token, the caller is a spectator."""
-    site = site_of(visit)
-    room = await site.find(visit, code, lambda code: token and key_of(code, token))
-    if token is None:
-        return Call(room, Caller())
-    key = key_of(room.code, token)
-    require(key in room.table.keys, "unknown_token", Unknown)
-    site.limits.messages.spend(key)
-    return Call(room, Caller(key))
-
-
-async def _call(
-    code: str,
-    request: Request,
-    bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
-) -> Call:
-    require(bearer or "authorization" not in request.headers, "unknown_token", Unknown)
-    call = await identify(request, code, bearer.credentials if bearer else None)
-    if call.caller.key:
-        call.room.called(call.caller.key)
-    return call
-
-
-TableCall = Annotated[Call, Depends(_call)]
 
 
 @router.get("/games")

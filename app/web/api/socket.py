@@ -11,7 +11,7 @@ from app.rooms.moment import Moment
 from app.rooms.refusal import Invalid, NotFound, Refusal
 from app.web import messages
 from app.web.addresses import client_address
-from app.web.api.routes import Call, identify
+from app.web.api.call import Call, identify
 from app.web.api.table import content, table_json
 from app.web.errors import error_json
 from app.web.outbox import Outbox, receive, turn_away

@@ -16,13 +16,17 @@ from jinja2.compiler import CodeGenerator, Frame, MacroRef, find_undeclared
 from jinja2.idtracking import VAR_LOAD_UNDEFINED
 from markupsafe import escape
 
+from app.web.drawing.memory import Memory
+from app.web.drawing.regions import Easel
+
 # What compiled code calls by name, so that a macro's argument must not hide it.
 _RESERVED = {*runtime.exported, "concat", "context", "environment", "macro", "resolve", "undefined"}
 
 _PREAMBLE = """
 from builtins import type as _type
 from app.web.drawing.compiler import _as_markup, _new_text
-from app.web.drawing.regions import Region as _Region, placed as _placed
+from app.web.drawing.regions import Region as _Region
+_placed = environment.easel.placed
 """
 
 _new_text = str.__new__
@@ -156,7 +160,8 @@ _COMPILED = _Compiled()
 class QuickEnvironment(Environment):
     code_generator_class = _Generator
 
-    def __init__(self, **options: Any) -> None:
+    def __init__(self, memory: Memory, **options: Any) -> None:
+        self.easel, self.memory = Easel(), memory
         super().__init__(
             autoescape=True, auto_reload=False, cache_size=-1, bytecode_cache=_COMPILED, **options
         )

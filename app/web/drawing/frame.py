@@ -5,7 +5,7 @@ from typing import NamedTuple
 from app.rooms.moment import Moment
 from app.web.drawing.company import Audience, Company, company_of
 from app.web.drawing.names import blanked, names_of
-from app.web.drawing.regions import Region, draw
+from app.web.drawing.regions import Region
 from app.web.drawing.templates import Edition
 from engine.values import Seat, Value
 
@@ -56,7 +56,9 @@ class Frames(dict[Audience, Frame]):
         frame = self[audience] = Frame(
             macros("room/bar").heading(company.game),
             macros("room/bar").tools(now.watchers, hints),
-            draw(macros("room/banners").banners, company, audience, now.missed, now.stalled, now.interrupted),
+            self._edition.draw(
+                macros("room/banners").banners, company, audience, now.missed, now.stalled, now.interrupted
+            ),
             macros("room/talk").voice(audience, company.house.gallery, playing),
             macros("room/sheets").sheets(company, audience),
         )

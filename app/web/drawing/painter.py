@@ -8,7 +8,7 @@ from app.web.drawing.company import Audience
 from app.web.drawing.frame import MOST_AUDIENCES, frames_of
 from app.web.drawing.log import log_of
 from app.web.drawing.names import as_form
-from app.web.drawing.regions import Region, changes, draw, swap, whole
+from app.web.drawing.regions import Region, changes, swap, whole
 from app.web.drawing.scene import BLANK, Sketch, scene_of
 from app.web.drawing.templates import Edition
 from engine.values import Onlooker
@@ -43,20 +43,21 @@ class Painter:
         self.progress = Progress(note, table.step, table.events, table.lines)
 
     def board(self, audience: Audience, sketch: Sketch = BLANK) -> Region:
-        seat, table, match = audience.seat, self._table, self._table.match
+        seat, table, edition = audience.seat, self._table, self._edition
         if seat is None and (board := self._onlookers.get(audience)):
             return board
-        if match is None:
-            board = draw(self._edition.macros("room/lobby").lobby, self.frames.company, audience)
+        if (match := table.match) is None:
+            board = edition.draw(edition.macros("room/lobby").lobby, self.frames.company, audience)
         else:
             scene = self._public
             if seat is not None and seat < match.setup.seats:  # else they sat down after the game began
                 live, lodged = table.paused_at is None, table.lodged[seat] is not None
                 scene = scene_of(match, seat, scene.players, live, table.seen[seat], sketch, lodged)
             if match.result is None:
-                board = draw(self._playing, scene)
+                board = edition.draw(self._playing, scene)
             else:
-                board = draw(self._edition.macros("room/result").result, scene, self.frames.company, audience)
+                result = edition.macros("room/result").result
+                board = edition.draw(result, scene, self.frames.company, audience)
         if seat is None and len(self._onlookers) < MOST_AUDIENCES:
             self._onlookers[audience] = board
         return board

@@ -7,6 +7,7 @@ each inner one, so it stays the same while they change.
 from collections.abc import Callable
 from functools import lru_cache
 
+from markupsafe import Markup
 from msgspec import Struct
 
 from app.web.drawing.names import as_form
@@ -21,24 +22,32 @@ class Region(Struct, eq=False, gc=False):
     swap: bytes = b""  # kept once it has been sent as a change
 
 
-# The regions that were put into the macros now running. Drawing never awaits, so one list serves all.
-placed: list[Region] = []
+class Easel:
+    """Makes regions of what macros draw. Drawing never awaits, so one easel serves all pages of a server."""
 
+    def __init__(self) -> None:
+        self.placed: list[Region] = []  # the regions put into the macros that are running now
 
-def region_of(markup: str, first: int) -> Region:
-    """What a macro has drawn, with the regions from `placed[first]` on."""
-    inner = tuple(placed[first:])
-    del placed[first:]
-    opening = str.split(markup, '"', 2)
-    if opening[0][-4:] != " id=" or ">" in opening[0]:
-        raise ValueError(f"a region is one element that begins with its id, not {markup[:60]!r}")
-    return Region(f"\0{opening[1]}\0", markup.encode().strip(), inner)
+    def draw(self, macro: Callable[..., str], *args: object) -> Region:
+        """An outermost region, which needs no mark."""
+        self.placed.clear()
+        return Region("", macro(*args).encode(), tuple(self.placed))
 
+    def region(self, macro: Callable[..., str], /, *args: object, **kwargs: object) -> Region:
+        first = len(self.placed)
+        markup = macro(*args, **kwargs)
+        inner = tuple(self.placed[first:])
+        del self.placed[first:]
+        opening = str.split(markup, '"', 2)
+        if opening[0][-4:] != " id=" or ">" in opening[0]:
+            raise ValueError(f"a region is one element that begins with its id, not {markup[:60]!r}")
+        return Region(f"\0{opening[1]}\0", markup.encode().strip(), inner)
 
-def draw(macro: Callable[..., str], *args: object) -> Region:
-    """An outermost region, which needs no mark, from a plain macro that runs every time."""
-    placed.clear()
-    return Region("", macro(*args).encode(), tuple(placed))
+    def part(self, macro: Callable[..., str], /, *args: object, **kwargs: object) -> Markup:
+        text = str.strip(macro(*args, **kwargs))
+        if "\0" in text:
+            raise ValueError("a part cannot hold a region")
+        return Markup(text)
 
 
 def whole(region: Region) -> bytes:

@@ -12,27 +12,14 @@ from functools import partial
 from jinja2 import nodes
 from jinja2.ext import Extension
 from jinja2.parser import Parser
-from markupsafe import Markup
 
-from app.web.drawing.memory import remembered
-from app.web.drawing.regions import Region, placed, region_of
+from app.web.drawing.compiler import QuickEnvironment
 
 _INDENT = re.compile(r"^[ \t]+", re.MULTILINE)
 
 
-def _draw_region(macro: Callable[..., str], /, *args: object, **kwargs: object) -> Region:
-    first = len(placed)
-    return region_of(macro(*args, **kwargs), first)
-
-
-def _draw_part(macro: Callable[..., str], /, *args: object, **kwargs: object) -> Markup:
-    text = str.strip(macro(*args, **kwargs))
-    if "\0" in text:
-        raise ValueError("a part cannot hold a region")
-    return Markup(text)
-
-
 class RememberedMacros(Extension):
+    environment: QuickEnvironment
     tags = {"region", "part"}  # noqa: RUF012 (Jinja's own interface)
 
     def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
@@ -50,4 +37,5 @@ class RememberedMacros(Extension):
         return [macro, nodes.Assign(nodes.Name(macro.name, "store"), wrapped, lineno=tag.lineno)]
 
     def _remember(self, tag: str, briefly: bool, macro: Callable[..., str]) -> Callable[..., object]:
-        return remembered(partial(_draw_region if tag == "region" else _draw_part, macro), briefly=briefly)
+        easel, memory = self.environment.easel, self.environment.memory
+        return memory.remembering(partial(getattr(easel, tag), macro), briefly=briefly)

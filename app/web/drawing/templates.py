@@ -18,7 +18,8 @@ from app.rooms.commands.talking import REACTIONS
 from app.web import assets
 from app.web.drawing import buttons
 from app.web.drawing.compiler import QuickEnvironment
-from app.web.drawing.regions import draw, whole
+from app.web.drawing.memory import Memory
+from app.web.drawing.regions import whole
 from app.web.drawing.tags import RememberedMacros
 from app.web.languages import LANGUAGES, translations
 from engine import registry
@@ -31,16 +32,18 @@ def folder_of(game: AnyGame) -> str:
 
 
 class Edition:
-    def __init__(self, language: str, folders: Sequence[Path]) -> None:
+    def __init__(self, language: str, folders: Sequence[Path], memory: Memory) -> None:
         self.translations = translations(language)
         self.macros = cache(self._macros)
         self.of_game = cache(self._of_game)
         self._jinja = QuickEnvironment(
+            memory,
             loader=FileSystemLoader(folders),
             extensions=["jinja2.ext.loopcontrols", RememberedMacros],
             undefined=StrictUndefined,
             trim_blocks=True,
         )
+        self.draw = self._jinja.easel.draw
         self._jinja.filters.update(
             tuple=tuple,
             qr=_qr,
@@ -73,7 +76,7 @@ class Edition:
         )
 
     def render(self, template: str, **values: object) -> bytes:
-        return whole(draw(self._jinja.get_template(template).render, values))
+        return whole(self.draw(self._jinja.get_template(template).render, values))
 
     def _gettext(self, message: str, /, **values: object) -> Markup:
         return _filled(self.translations.gettext(message), values)
@@ -99,9 +102,10 @@ class Templates(dict[str, Edition]):
 
     def __init__(self, more: Sequence[Path] = ()) -> None:
         self._folders = [TEMPLATES, *more]
+        self._memory = Memory()
 
     def __missing__(self, language: str) -> Edition:
-        return self.setdefault(language, Edition(language, self._folders))
+        return self.setdefault(language, Edition(language, self._folders, self._memory))
 
 
 def _filled(translation: str, values: dict[str, object]) -> Markup:

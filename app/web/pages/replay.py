@@ -1,7 +1,6 @@
 """Stepping through a finished game. Its link holds the watch code, so sharing it gives away no seat."""
 
 import asyncio
-import json
 from itertools import islice
 
 from fastapi import APIRouter, Request, Response, UploadFile
@@ -11,10 +10,11 @@ from markupsafe import Markup
 from app.rooms.refusal import Invalid, NotFound, require
 from app.web.addresses import client_address
 from app.web.drawing.company import players_of
-from app.web.drawing.regions import draw, whole
+from app.web.drawing.regions import whole
 from app.web.drawing.scene import scene_of
 from app.web.languages import language_of
 from app.web.pages.cookies import key_at
+from app.web.records import record_file
 from app.web.site import site_of
 from engine import record
 from engine.match import Match
@@ -52,7 +52,7 @@ async def replay(watch: str, number: int, request: Request, move: int = 0, seat:
         "replay/page.html",
         address=request.url.path,
         scene=scene,
-        board=Markup(whole(draw(board, scene)).decode()),
+        board=Markup(whole(edition.draw(board, scene)).decode()),
         move=move,
         moves=moves,
     )
@@ -61,11 +61,6 @@ async def replay(watch: str, number: int, request: Request, move: int = 0, seat:
 @router.get("/r/{watch}/{number}/record")
 async def download(watch: str, number: int, request: Request) -> Response:
     return record_file(await _record(request, watch, number))
-
-
-def record_file(game: record.Record) -> Response:
-    headers = {"content-disposition": f'attachment; filename="tablee-{game.match.game.id}.json"'}
-    return Response(json.dumps(record.to_json(game)) + "\n", media_type="application/json", headers=headers)
 
 
 async def _record(request: Request, watch: str, number: int) -> record.Record:

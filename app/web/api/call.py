@@ -1,0 +1,50 @@
+"""Who calls the JSON door, and at which table."""
+
+from typing import Annotated, NamedTuple
+
+from fastapi import Depends, Request, Response
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from starlette.requests import HTTPConnection
+
+from app.rooms.codes import key_of
+from app.rooms.commands.base import Caller
+from app.rooms.refusal import Unknown, require
+from app.rooms.room import Room
+from app.web.api.table import table_json
+from app.web.site import site_of
+
+
+class Call(NamedTuple):
+    room: Room
+    caller: Caller
+
+    def table(self) -> Response:
+        json = table_json(self.room.moment, self.caller.key, self.room.services.clock.now())
+        return Response(json, media_type="application/json")
+
+
+async def identify(visit: HTTPConnection, code: str, token: str | None) -> Call:
+    """Without a token, the caller is a spectator."""
+    site = site_of(visit)
+    room = await site.find(visit, code, lambda code: token and key_of(code, token))
+    if token is None:
+        return Call(room, Caller())
+    key = key_of(room.code, token)
+    require(key in room.table.keys, "unknown_token", Unknown)
+    site.limits.messages.spend(key)
+    return Call(room, Caller(key))
+
+
+async def _call(
+    code: str,
+    request: Request,
+    bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
+) -> Call:
+    require(bearer or "authorization" not in request.headers, "unknown_token", Unknown)
+    call = await identify(request, code, bearer.credentials if bearer else None)
+    if call.caller.key:
+        call.room.called(call.caller.key)
+    return call
+
+
+TableCall = Annotated[Call, Depends(_call)]
