@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from engine.garcon.aids import ITEMS
 from tests.support.browser import LAPTOP, LONG_NAMES, NARROW, assert_accessible, assert_fits, at_step, seated
-from tests.support.party import Party
+from tests.support.party import Party, in_recital
 
 
 def match_of(party):
@@ -127,6 +127,13 @@ def test_a_holder_taps_what_is_shouted_and_a_mistake_asks_once_more(server, visi
     assert match_of(party).state.phase == "solo"
     page.click("#sure")
     expect(page.locator(".outcome")).to_contain_text("A mistake!")
+
+
+def test_a_phone_shows_the_whole_picture_menu_at_once(server, visit):
+    party, challenger, _ = in_recital(server, naming="pictures")
+    page = seated(visit, party, (challenger + 1) % 3)
+    last, feedback = (page.locator(part).last.bounding_box() for part in ("#picture-menu button", ".tapped"))
+    assert last["y"] + last["height"] <= feedback["y"] < page.viewport_size["height"]
 
 
 @pytest.mark.parametrize(
