@@ -1,5 +1,6 @@
 """Who is at one table. It lives outside the log."""
 
+import asyncio
 from collections.abc import Callable
 from typing import Protocol
 
@@ -8,6 +9,7 @@ from app.rooms.table import Table
 from app.store.presence import NOBODY, Crowd
 
 AFTER_A_CALL = 60_000  # a member who uses plain HTTP counts as present for this long
+_GATHER_SECONDS = 0.2
 
 
 class Listener(Protocol):
@@ -21,16 +23,16 @@ class Listener(Protocol):
 
 
 class Attendance:
-    def __init__(self, now: Callable[[], int]) -> None:
+    def __init__(self, now: Callable[[], int], on_change_here: Callable[[], None]) -> None:
         self._now = now
+        self._on_change_here = on_change_here
         self.listeners: dict[Listener, None] = {}  # a set that keeps its order
         self._calls: dict[str, int] = {}
-        self.here = NOBODY
+        self._gathering: asyncio.TimerHandle | None = None
         self.elsewhere = NOBODY
-
-    @property
-    def everywhere(self) -> Crowd:
-        return self.here.plus(self.elsewhere)
+        # As last counted.
+        self.here = self.everywhere = NOBODY
+        self.watchers = 0
 
     @property
     def deserted(self) -> bool:
@@ -49,11 +51,29 @@ class Attendance:
         return len(self._calls) < before
 
     def count(self, table: Table) -> bool:
-        """Count again who is here. True if that changed."""
+        """True if the crowd on all servers together has changed."""
         keys = [_present_key(table, listener.caller) for listener in self.listeners if listener.counts]
         members = frozenset(table.keys[key] for key in (*keys, *self._calls) if key in table.keys)
-        before, self.here = self.here, Crowd(members, sum(key not in table.keys for key in keys))
-        return self.here != before
+        if (here := Crowd(members, sum(key not in table.keys for key in keys))) != self.here:
+            self.here = here
+            self._on_change_here()
+        before, self.everywhere = self.everywhere, here.plus(self.elsewhere)
+        self.watchers = self.everywhere.strangers + len(self.everywhere.members.difference(table.staying))
+        return self.everywhere != before
+
+    def gather(self, then: Callable[[], None]) -> None:
+        """Arrivals are announced together: else 1,000 of them would cost 500,000 updates."""
+
+        def gathered() -> None:
+            self._gathering = None
+            then()
+
+        if self._gathering is None:
+            self._gathering = asyncio.get_running_loop().call_later(_GATHER_SECONDS, gathered)
+
+    def stop_gathering(self) -> None:
+        if self._gathering:
+            self._gathering.cancel()
 
 
 def _present_key(table: Table, caller: Caller) -> str | None:

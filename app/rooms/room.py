@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable, Hashable
+from functools import partial
 from operator import attrgetter
 from typing import Any, cast
 
@@ -25,7 +26,6 @@ from engine.record import BadRecord
 
 logger = logging.getLogger(__name__)
 
-_GATHER_SECONDS = 0.2  # arrivals are announced together: else 1,000 of them would cost 500,000 updates
 _FOLD_BETWEEN_BREATHS = 200
 _PEOPLE = attrgetter("keys", "members", "seats")
 
@@ -41,13 +41,9 @@ class Room:
         self.seq = 1
         self.gone = False
         self.services = services
-        self.attendance = Attendance(services.clock.now)
-        self._on_crowd = on_crowd
+        self.attendance = Attendance(services.clock.now, partial(on_crowd, self))
         self._receipts: dict[tuple[MemberId, str], str | None] = {}
         self._one_at_a_time = asyncio.Lock()
-        self._gathering: asyncio.TimerHandle | None = None
-        self._crowd = self.attendance.everywhere
-        self._watchers = 0
         self._duties = Duties(services, self.submit)
         self._lasting: dict[Hashable, Any] = {}
         self.moment = self._now()
@@ -94,13 +90,13 @@ class Room:
         self.attendance.listeners[listener] = None
         # A player is present at once; the gallery is counted a moment later.
         if self.table.seat_with(listener.caller.key) is None:
-            self._gather()
+            self.attendance.gather(self.recount)
         else:
             self.recount()
 
     def unlisten(self, listener: Listener) -> None:
         del self.attendance.listeners[listener]
-        self._gather()
+        self.attendance.gather(self.recount)
 
     def called(self, key: str) -> None:
         if self.attendance.called(key):
@@ -109,7 +105,7 @@ class Room:
     def recount(self, elsewhere: Crowd | None = None) -> None:
         if elsewhere is not None:
             self.attendance.elsewhere = elsewhere
-        if self._count():
+        if self.attendance.count(self.table):
             self.announce()
 
     def announce(self) -> None:
@@ -120,8 +116,7 @@ class Room:
 
     def close(self) -> None:
         self.gone = True
-        if self._gathering:
-            self._gathering.cancel()
+        self.attendance.stop_gathering()
         self.announce()
 
     async def _store(self, command: Command, caller: Caller, id: str | None, at: int) -> Table:
@@ -151,7 +146,7 @@ class Room:
     def _judge(
         self, command: Command, caller: Caller, id: str | None, digest: str | None, at: int
     ) -> tuple[Entry, Table]:
-        hearing = Hearing(self.table, caller, self._crowd.members, self.services.new_seed)
+        hearing = Hearing(self.table, caller, self.attendance.everywhere.members, self.services.new_seed)
         member = hearing.member
         with as_refusal():
             judged = cast(entries.Sendable, command.judge(hearing))
@@ -189,31 +184,16 @@ class Room:
 
     def _table_changed(self) -> None:
         if _PEOPLE(self.table) != _PEOPLE(self.moment.table):
-            self._count()
+            self.attendance.count(self.table)
         self.announce()
-
-    def _count(self) -> bool:
-        if self.attendance.count(self.table):
-            self._on_crowd(self)
-        before, self._crowd = self._crowd, self.attendance.everywhere
-        self._watchers = self._crowd.strangers + len(self._crowd.members.difference(self.table.staying))
-        return self._crowd != before
-
-    def _gather(self) -> None:
-        def gathered() -> None:
-            self._gathering = None
-            self.recount()
-
-        if self._gathering is None:
-            self._gathering = asyncio.get_running_loop().call_later(_GATHER_SECONDS, gathered)
 
     def _now(self) -> Moment:
         timer, resumed = self.table.timer, self.services.clock.resumed
         return Moment(
             self.code,
             self.table,
-            present=self._crowd.members,
-            watchers=self._watchers,
+            present=self.attendance.everywhere.members,
+            watchers=self.attendance.watchers,
             stalled=not self.services.store.health.good,
             interrupted=timer is not None and resumed > 0 and 0 < timer.deadline - resumed <= timer.length,
             gone=self.gone,
