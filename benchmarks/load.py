@@ -89,6 +89,15 @@ async def play_for(tables: Sequence[Table], seconds: float) -> None:
     await play_until(tables, lambda _: time.perf_counter() > end)
 
 
+async def time_moves(side: Side, moves: int) -> float:
+    """The seconds that so many more moves at each table take."""
+    for table in side.tables:
+        await table.prepare()
+    goal, began = {table: table.played.total() + moves for table in side.tables}, time.perf_counter()
+    await play_until(side.tables, lambda table: table.played.total() >= goal[table])
+    return time.perf_counter() - began
+
+
 async def play_round(side: Side, seconds: float) -> Cost:
     """From a server at rest to a server at rest, so that all the work of these moves is counted."""
     for table in side.tables:

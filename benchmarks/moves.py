@@ -23,8 +23,8 @@ from tests.support.postgres import HOW_TO_INSTALL, Postgres, programs
 Measure: TypeAlias = Callable[[Bench], Awaitable[list[Figure]]]
 
 EVERY: tuple[Measure, ...] = (
-    speed.peer, sockets.memory, speed.games, sockets.spectators, speed.rooms, speed.log, visit.visit,
-    waiting.latency, waiting.cold, sockets.compression,
+    speed.peer, speed.whole, sockets.memory, speed.games, sockets.spectators, speed.rooms, speed.log,
+    visit.visit, waiting.latency, waiting.cold, sockets.compression,
 )  # fmt: skip
 
 

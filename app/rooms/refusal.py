@@ -55,6 +55,8 @@ class as_refusal:
         pass
 
     def __exit__(self, kind: object, error: BaseException | None, traceback: TracebackType | None) -> None:
+        if error is None:
+            return
         if isinstance(error, Malformed):
             raise Invalid("malformed", str(error)) from None
         if isinstance(error, IllegalAction):

@@ -19,9 +19,10 @@ _MIDDLE_SIZED_TEXT = bytes([0x81, 126])
 class _Inbox:
     """What uvicorn uses of an `asyncio.Queue`, whose four deques take 4 kB even when empty. One reader."""
 
-    __slots__ = ("_events", "_reader")
+    __slots__ = ("_events", "_loop", "_reader")
 
-    def __init__(self) -> None:
+    def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
+        self._loop = loop
         self._events: list[Any] = []
         self._reader: asyncio.Future[None] | None = None
 
@@ -38,7 +39,7 @@ class _Inbox:
 
     async def get(self) -> Any:
         if not self._events:
-            self._reader = asyncio.get_running_loop().create_future()
+            self._reader = self._loop.create_future()
             await self._reader
         else:
             await asyncio.sleep(0)  # a burst of messages must not keep the other sockets waiting
@@ -56,7 +57,7 @@ class LeanSocket(WebSocketsSansIOProtocol):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.queue = _Inbox()
+        self.queue = _Inbox(self.loop)
         self.congested = False
         self.on_drained: Callable[[], None] | None = None
 

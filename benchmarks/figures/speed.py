@@ -1,10 +1,11 @@
 """What a move costs: against the peer, in the other games, and as a server fills up."""
 
 from benchmarks.bench import ROOMS, Bench
-from benchmarks.load import Cost, Side, mix
+from benchmarks.load import Cost, Side, mix, play_for, time_moves
 from benchmarks.report import Figure, Target
 
 _SCALING = Target(1.3, 1.1)
+_GAME, _TURNS = 200, 5  # moves in an average game, and the turns in which they are played
 
 
 async def alone(bench: Bench) -> list[Figure]:
@@ -40,6 +41,18 @@ async def peer(bench: Bench) -> list[Figure]:
         Figure("postgres_cpu_ms", "Postgres's own CPU per move", ours.postgres, " ms"),
         Figure("moves_per_second", "Moves a second", ours.rate, ""),
     ]
+
+
+async def whole(bench: Bench) -> list[Figure]:
+    """moves a second over a whole game at every table, against the peer on Postgres"""
+    sides = (await bench.side("whole"), await bench.peer_side(durable=True))
+    for side in sides:
+        await play_for(side.tables, bench.pace.warm_up)
+    turns = [[await time_moves(side, _GAME // _TURNS) for side in sides] for _ in range(_TURNS)]
+    ours, theirs = (ROOMS * _GAME / sum(seconds) for seconds in zip(*turns, strict=True))
+    title = "Moves a second over whole games, against the peer"
+    notes = f"Tablée: {ours:,.0f} moves/s", f"peer:   {theirs:,.0f} moves/s"
+    return [Figure("whole_games_vs_peer_postgres", title, ours / theirs, notes=notes)]
 
 
 async def games(bench: Bench) -> list[Figure]:

@@ -81,8 +81,13 @@ def _tray(state: State, you: Seat | None, all_seeing: bool) -> Tray:
         return _in_recital(cards, state.recital, all_seeing or you in state.recital.holders)
     if state.phase in ("deal", "gift"):
         return Tray(len(cards), None, dearest_first(cards), state.named)
-    top = cards[-1] if cards and state.phase != "over" else None
-    return Tray(len(cards), top, dearest_first(cards) if all_seeing else None, ())
+    return _piled(cards, all_seeing)
+
+
+# A move's viewers get one of two trays. As the same object, the pages recognise it at a glance.
+@lru_cache(8)
+def _piled(cards: tuple[str, ...], seen: bool) -> Tray:
+    return Tray(len(cards), cards[-1] if cards else None, dearest_first(cards) if seen else None, ())
 
 
 @lru_cache(8)

@@ -8,7 +8,7 @@ from app.rooms.commands.talking import Say
 from tests.support.mirror import Mirror
 from tests.support.party import Party
 
-NAMES = ("100%", "%(n0)b", '<b id="x">&')  # each would upset a careless filling-in
+NAMES = ("100%", "%(0)b", '<b id="x">&')  # each would upset a careless filling-in
 
 
 def reload(party, seat):
@@ -26,7 +26,7 @@ def test_updates_add_up_to_a_fresh_page(server, game):
             if move == 12:
                 party.command(1, Rename("%s %d"))
             if move % 7 == 3:
-                party.command(0, Say("50% off %(n1)b"))
+                party.command(0, Say("50% off %(1)b"))
             for seat, (mirror, page) in pages.items():
                 page.sync()
                 while page.frames:

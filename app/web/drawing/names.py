@@ -5,6 +5,7 @@ The names go in last, as `form % names`: one pass, which never reads what it has
 
 from collections.abc import Mapping
 from functools import lru_cache
+from string import ascii_lowercase
 from typing import TypeAlias
 
 from markupsafe import escape
@@ -19,7 +20,9 @@ _BLANK = "\1"  # no user's text can hold it
 
 def blanked(players: tuple[Player, ...]) -> tuple[Player, ...]:
     blanks = tuple(
-        replace(player, name=f"{_BLANK}(n{player.seat})b", initial=f"{_BLANK}(i{player.seat})b")
+        replace(
+            player, name=f"{_BLANK}({player.seat})b", initial=f"{_BLANK}({ascii_lowercase[player.seat]})b"
+        )
         for player in players
     )
     return _shared(blanks)
@@ -33,9 +36,9 @@ def _shared(players: tuple[Player, ...]) -> tuple[Player, ...]:
 
 def names_of(players: tuple[Player, ...]) -> Names:
     return {
-        b"%b%d" % (kind, player.seat): escape(text).encode()
+        key.encode(): escape(text).encode()
         for player in players
-        for kind, text in ((b"n", player.name), (b"i", player.initial))
+        for key, text in ((str(player.seat), player.name), (ascii_lowercase[player.seat], player.initial))
     }
 
 
