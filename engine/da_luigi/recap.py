@@ -16,7 +16,7 @@ class Newcomer(Value, frozen=True):
     seat: Seat
 
 
-class Turn(Value, frozen=True, cache_hash=True):
+class Turn(Value, frozen=True):
     seat: Seat
     bought: Cubes  # nothing, in a welcome
     clocks: int

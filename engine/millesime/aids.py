@@ -63,7 +63,7 @@ T = TypeVar("T")
 Spot: TypeAlias = tuple[Column, Row]
 
 
-class Lot(Value, frozen=True, cache_hash=True):
+class Lot(Value, frozen=True):
     """A tile that was bid this round."""
 
     place: int

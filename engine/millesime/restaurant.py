@@ -8,7 +8,7 @@ from engine.millesime.components import COLUMNS, ROWS, Column, Row, Rows
 from engine.values import Seat, Value, with_item
 
 
-class Table(Value, frozen=True, cache_hash=True):
+class Table(Value, frozen=True):
     bottles: tuple[int, ...]  # per seat
     blocked: bool = False
 
