@@ -12,7 +12,7 @@ from websockets.frames import Frame
 from websockets.http11 import Request
 from websockets.protocol import State
 
-# How nearly every frame begins (RFC 6455, 5.2). The library takes ten times as long to say so.
+# How nearly every frame begins (RFC 6455, 5.2). The library builds and checks an object to say so.
 _MIDDLE_SIZED_TEXT = bytes([0x81, 126])
 
 
@@ -52,13 +52,14 @@ class LeanSocket(WebSocketsSansIOProtocol):
     # With more than 30 attributes in it, each instance would have a dictionary of its own: 1.5 kB.
     __slots__ = (
         "app", "app_state", "client", "config", "congested", "conn", "logger", "loop", "on_drained", "queue",
-        "request", "response", "scope", "server", "transport", "writable",
+        "request", "response", "scope", "server", "transport", "unflushed", "writable",
     )  # fmt: skip
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.queue = _Inbox(self.loop)
         self.congested = False
+        self.unflushed: list[LeanSocket] = self.app_state.setdefault("unflushed", [])  # of the whole server
         self.on_drained: Callable[[], None] | None = None
 
     def handle_connect(self, event: Request) -> None:
@@ -79,9 +80,9 @@ class LeanSocket(WebSocketsSansIOProtocol):
             conn.writes += (_MIDDLE_SIZED_TEXT + size.to_bytes(2), text)
         elif conn.state is State.OPEN:
             conn.send_text(text)
-        if not _unflushed:
-            self.loop.call_soon(_flush)
-        _unflushed.append(self)
+        if not self.unflushed:
+            self.loop.call_soon(_flush, self.unflushed)
+        self.unflushed.append(self)
 
     def handle_text(self, event: Frame) -> None:
         """uvicorn stops reading after each message. There is no need while the application keeps up."""
@@ -99,6 +100,10 @@ class LeanSocket(WebSocketsSansIOProtocol):
             self.conn.data_to_send()
             self.transport.abort()
 
+    def shutdown(self) -> None:
+        if not self.transport.is_closing():  # a second close frame would be an error
+            super().shutdown()
+
     def keepalive_timeout(self) -> None:
         super().keepalive_timeout()
         self.transport.abort()  # closing would wait for a buffer that nobody drains
@@ -114,13 +119,10 @@ class LeanSocket(WebSocketsSansIOProtocol):
             self.on_drained()
 
 
-_unflushed: list[LeanSocket] = []
-
-
-def _flush() -> None:
+def _flush(unflushed: list[LeanSocket]) -> None:
     """Writing between two drawings would cool the processor's caches for each of them."""
-    sockets = _unflushed.copy()
-    _unflushed.clear()
+    sockets = unflushed.copy()
+    unflushed.clear()
     for socket in sockets:
         if not socket.transport.is_closing():
             socket.transport.write(b"".join(socket.conn.data_to_send()))

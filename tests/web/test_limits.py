@@ -144,6 +144,19 @@ def test_a_noisy_gallery_is_slowed_and_the_players_still_talk(limited):
         assert stack.enter_context(party.page(0)).do("say", text="Quiet, please")[0] == "done"
 
 
+def test_news_for_a_socket_that_is_already_closing_is_no_error(server):
+    party = Party(server)
+
+    async def close_and_announce():
+        room = server.site.rooms.loaded[party.code]
+        room.close()
+        room.announce()
+
+    with party.page(0), party.socket(1) as socket:
+        server.call(close_and_announce())
+        assert socket.until(lambda frame: "error" in frame)["error"]["code"] == "unknown_table"
+
+
 def test_a_client_that_hangs_up_during_the_handshake_leaves_no_error_and_no_socket(server):
     party = Party(server)
     for _ in range(30):

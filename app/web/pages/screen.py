@@ -73,7 +73,8 @@ class Screen(Outbox):
             form, since = b"".join(map(swap, (*frame, board))), None
         else:
             form = b"".join(map(changes, self._frame, frame))
-            form += changes(self._board, board) if before.names == frames.names else swap(board)
+            renamed = table.match is not None and before.names != frames.names  # the blanks show no change
+            form += swap(board) if renamed else changes(self._board, board)
             since = self._progress if audience.hears_gallery == self._audience.hears_gallery else None
             if before.still != frames.still:
                 self.resend_timer()

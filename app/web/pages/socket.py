@@ -1,58 +1,27 @@
 """The socket of a page: commands in, HTML out."""
 
-from collections.abc import Callable
-from typing import Annotated, Any, TypeAlias, get_args
-
 from markupsafe import escape
-from msgspec import Meta
 from starlette.websockets import WebSocket
 
-from app.rooms.commands.base import Command, Hearing
+from app.rooms.commands.base import Hearing
 from app.rooms.commands.devices import ClaimSeat
 from app.rooms.commands.playing import Play, check_step
 from app.rooms.commands.seating import Join, Rename
 from app.rooms.commands.talking import React, Say
-from app.rooms.entries import Sendable
 from app.rooms.progress import match_of
-from app.rooms.refusal import Invalid, NotFound, Refusal, Unsure, as_refusal, require
+from app.rooms.refusal import NotFound, Refusal, Unsure, as_refusal, require
 from app.web import messages
 from app.web.addresses import client_address
 from app.web.drawing.company import company_of
-from app.web.drawing.scene import BLANK, Sketch, Word
+from app.web.drawing.scene import BLANK, Sketch
 from app.web.errors import words_for
 from app.web.outbox import receive, turn_away
 from app.web.pages.doors import enter
+from app.web.pages.requests import Draft, Hint, Pick, Ping, read_request
 from app.web.pages.screen import Screen, answer
 from app.web.site import site_of
 from engine.draft import preview
-from engine.errors import Malformed
-from engine.values import Seat, converter
-
-
-class Ping(Command, frozen=True):
-    """The heartbeat. This one and the next three concern one page alone, and never reach the room."""
-
-
-class Draft(Command, frozen=True):
-    step: int
-    actions: Annotated[tuple[dict[str, Any], ...], Meta(max_length=64)]
-
-
-class Pick(Command, frozen=True):
-    step: int
-    group: Word
-    value: Word
-    most: Annotated[int, Meta(ge=1, le=8)]
-
-
-class Hint(Command, frozen=True):
-    pass
-
-
-_Message: TypeAlias = Sendable | Ping | Draft | Pick | Hint
-
-_as_message: Callable[[object], _Message] = converter(_Message, "message")
-_STEPPED = {kind.__struct_config__.tag for kind in get_args(_Message) if "step" in kind.__struct_fields__}
+from engine.values import Seat
 
 
 async def converse(socket: WebSocket) -> None:
@@ -83,7 +52,7 @@ async def _answer(socket: WebSocket, screen: Screen, data: str | bytes) -> str:
             limits.messages.spend(caller.key)
         else:
             limits.requests.spend(client_address(socket))
-        match message := _read(fields, id):
+        match message := read_request(fields, id):
             case Play():
                 await room.submit(message, caller, id)
                 screen.sketch = BLANK
@@ -109,21 +78,6 @@ async def _answer(socket: WebSocket, screen: Screen, data: str | bytes) -> str:
         verdict = "again" if isinstance(refusal, Unsure) else "refused"
         return answer(id, verdict, escape(words_for(socket, refusal, room.table.game)))
     return answer(id, "done")
-
-
-def _read(fields: dict[str, Any], id: str | None) -> _Message:
-    """The browser stamps every message with an id and the step, whether its command needs them or not."""
-    messages.check_content(fields)
-    if "id" in fields:
-        require(id, "malformed", Invalid)
-        del fields["id"]
-    fields.pop("headers", None)
-    if str(fields.get("do")) not in _STEPPED:
-        fields.pop("step", None)
-    try:
-        return _as_message(fields)
-    except Malformed as error:
-        raise Invalid("malformed", str(error)) from None
 
 
 def _seat(screen: Screen) -> Seat:

@@ -1,0 +1,55 @@
+"""What a page may send over its socket: a command for the room, or something for itself alone."""
+
+from collections.abc import Callable
+from typing import Annotated, Any, TypeAlias, get_args
+
+from msgspec import Meta
+
+from app.rooms.commands.base import Command
+from app.rooms.entries import Sendable
+from app.rooms.refusal import Invalid, require
+from app.web import messages
+from app.web.drawing.scene import Word
+from engine.errors import Malformed
+from engine.values import converter
+
+
+class Ping(Command, frozen=True):
+    """The heartbeat."""
+
+
+class Draft(Command, frozen=True):
+    step: int
+    actions: Annotated[tuple[dict[str, Any], ...], Meta(max_length=64)]
+
+
+class Pick(Command, frozen=True):
+    step: int
+    group: Word
+    value: Word
+    most: Annotated[int, Meta(ge=1, le=8)]
+
+
+class Hint(Command, frozen=True):
+    pass
+
+
+Request: TypeAlias = Sendable | Ping | Draft | Pick | Hint
+
+_as_request: Callable[[object], Request] = converter(Request, "message")
+_STEPPED = {kind.__struct_config__.tag for kind in get_args(Request) if "step" in kind.__struct_fields__}
+
+
+def read_request(fields: dict[str, Any], id: str | None) -> Request:
+    """The browser stamps every message with an id and the step, whether its command needs them or not."""
+    messages.check_content(fields)
+    if "id" in fields:
+        require(id, "malformed", Invalid)
+        del fields["id"]
+    fields.pop("headers", None)
+    if str(fields.get("do")) not in _STEPPED:
+        fields.pop("step", None)
+    try:
+        return _as_request(fields)
+    except Malformed as error:
+        raise Invalid("malformed", str(error)) from None
