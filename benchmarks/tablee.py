@@ -48,7 +48,7 @@ class TableeTable(Table):
         self._step = 0
 
     async def open(self, people: int = PLAYERS) -> None:
-        """Names differ from table to table, so that no table finds its pages drawn by another."""
+        """Names differ from table to table, as they do in life."""
         number = next(_numbers)
         host, *guests = (f"{name} {number}" for name in _NAMES[:people])
         opened = await wire.post(
