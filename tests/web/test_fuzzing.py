@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance, status_code_conformance
 
-from app.web.pages.socket import _Message
+from app.web.pages.requests import Request
 from engine import registry
 from tests.support.party import Party
 
@@ -83,7 +83,7 @@ def test_the_json_door_survives_any_move(server, game):
 
 def test_the_pages_door_survives_any_message(server, game):
     party = Party(server, game, 3).start()
-    message = nearly(get_args(_Message), actions=st.lists(actions_of(game), max_size=3))
+    message = nearly(get_args(Request), actions=st.lists(actions_of(game), max_size=3))
 
     @QUICK
     @given(message.filter(lambda fields: fields["do"] != "ping"), st.integers(0, 2))
