@@ -91,8 +91,7 @@ async def play_for(tables: Sequence[Table], seconds: float) -> None:
 
 async def time_moves(side: Side, moves: int) -> float:
     """The seconds that so many more moves at each table take."""
-    for table in side.tables:
-        await table.prepare()
+    await _prepare(side)
     goal, began = {table: table.played.total() + moves for table in side.tables}, time.perf_counter()
     await play_until(side.tables, lambda table: table.played.total() >= goal[table])
     return time.perf_counter() - began
@@ -100,9 +99,7 @@ async def time_moves(side: Side, moves: int) -> float:
 
 async def play_round(side: Side, seconds: float) -> Cost:
     """From a server at rest to a server at rest, so that all the work of these moves is counted."""
-    for table in side.tables:
-        await table.prepare()
-        await asyncio.sleep(0)  # a server drops sockets whose pings go unanswered
+    await _prepare(side)
     await side.server.rest()
     with side.server.profiled():
         before, began = _meters(side), time.perf_counter()
@@ -123,6 +120,12 @@ async def by_turns(sides: Sequence[Side], rounds: int, seconds: float) -> list[C
 def mix(side: Side) -> str:
     played = sum((table.played for table in side.tables), Counter[str]())
     return ", ".join(f"{kind} {count / played.total():.0%}" for kind, count in sorted(played.items()))
+
+
+async def _prepare(side: Side) -> None:
+    for table in side.tables:
+        await table.prepare()
+        await asyncio.sleep(0)  # a server drops sockets whose pings go unanswered
 
 
 def _meters(side: Side) -> tuple[float, ...]:

@@ -64,8 +64,8 @@ class Duties:
         due: list[Duty] = []
         if table.match is None or table.paused_at is not None:
             return due
-        if timer and not turn_timer:
-            due.append((self._end_hourglass, TimeUp(table.step, timer.deadline)))
+        if hourglass := table.hourglass:
+            due.append((self._end_hourglass, TimeUp(table.step, hourglass.deadline)))
         if not attended:
             return due
         if self._was_deserted:

@@ -1,6 +1,5 @@
 """A position, with all its secrets."""
 
-from operator import attrgetter
 from typing import Literal, TypeAlias
 
 from engine.garcon.menu import dearest_first, total
@@ -9,8 +8,6 @@ from engine.values import Seat, Value
 
 Phase: TypeAlias = Literal["reading", "turn", "challenge", "solo", "deal", "gift", "over"]
 Ending: TypeAlias = Literal["all_named", "time_up", "gave_up", "mistake"]
-
-_ITEM = attrgetter("item")
 
 
 class Settings(Value, frozen=True):
@@ -83,11 +80,8 @@ class State(Value, frozen=True):
     @property
     def named(self) -> tuple[str, ...]:
         """The tray's cards that lie face up."""
-        if self.recital:
-            return tuple(map(_ITEM, self.recital.named))
-        if self.recap and self.tray:
-            return tuple(card for card in map(_ITEM, self.recap.named) if card in self.tray)
-        return ()
+        record = self.recital or self.recap
+        return tuple(naming.item for naming in record.named if naming.item in self.tray) if record else ()
 
     @property
     def unnamed(self) -> tuple[str, ...]:

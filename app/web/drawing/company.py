@@ -47,7 +47,6 @@ class Company(Value, frozen=True):
     paused: bool
     host: str
     players: tuple[Player, ...]
-    gaps: tuple[Seat, ...]  # whose players are away, with no bot in their place
     chairs: tuple[Chair, ...]
     spectators: tuple[tuple[MemberId, str], ...]  # those present who gave a name
     claims: tuple[tuple[str, Player], ...]
@@ -144,7 +143,6 @@ def _company(moment: Moment) -> Company:
         paused=table.paused_at is not None,
         host=table.members[table.host].name,
         players=tuple(chair.player for chair in chairs),
-        gaps=tuple(chair.player.seat for chair in chairs if chair.player.away and not chair.player.replaced),
         chairs=chairs,
         spectators=tuple((member.id, member.name) for member in onlookers if not member.removed),
         claims=tuple((claim.word, asked_for(claim)) for claim in table.claims),

@@ -67,9 +67,8 @@ class Frames(dict[Audience, Frame]):
 
 def frames_of(moment: Moment, edition: Edition) -> Frames:
     company, match = company_of(moment), moment.table.match
-    missed: tuple[Seat, ...] = ()
-    if company.gaps and match:
-        missed = tuple(seat for seat in match.waiting_for if seat in company.gaps)
+    players, waiting = company.players, match.waiting_for if match else ()
+    missed = tuple([seat for seat in waiting if players[seat].away and not players[seat].replaced])
     situation = _Situation(company, moment.watchers, missed, moment.stalled, moment.interrupted)
     frames: Frames | None = moment.lasting.get(edition)
     if frames is None or frames.situation != situation:

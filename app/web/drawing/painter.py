@@ -50,9 +50,9 @@ class Painter:
             board = edition.draw(edition.macros("room/lobby").lobby, self.frames.company, audience)
         else:
             scene = self._public
-            if seat is not None and seat < match.setup.seats:  # else they sat down after the game began
-                live, lodged = table.paused_at is None, table.lodged[seat] is not None
-                scene = scene_of(match, seat, scene.players, live, table.seen[seat], sketch, lodged)
+            if isinstance(viewer := table.viewer(seat), int):
+                live, lodged = table.paused_at is None, table.lodged[viewer] is not None
+                scene = scene_of(match, viewer, scene.players, live, table.seen[viewer], sketch, lodged)
             if match.result is None:
                 board = edition.draw(self._playing, scene)
             else:

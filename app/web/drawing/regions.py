@@ -65,21 +65,13 @@ def swap(region: Region) -> bytes:
 def changes(before: Region, after: Region) -> bytes:
     """The swaps of the smallest regions that turn the first into the second."""
     if before.shell != after.shell:
-        return after.swap or _kept_swap(after)
+        after.swap = after.swap or swap(after)
+        return after.swap
     form = b""
     for old, new in zip(before.inner, after.inner):  # noqa: B905 (equal shells hold equally many)
-        if old is new:
-            continue
-        if old.shell != new.shell:
-            form += new.swap or _kept_swap(new)
-        elif new.inner:
+        if old is not new:
             form += _known_changes(old, new)
     return form
-
-
-def _kept_swap(region: Region) -> bytes:
-    region.swap = swap(region)
-    return region.swap
 
 
 _known_changes = lru_cache(64)(changes)  # the pages of one table share most of theirs

@@ -11,7 +11,7 @@ from app.web.drawing.company import Player
 from engine.draft import Preview, preview
 from engine.game import AnyGame
 from engine.match import Match
-from engine.values import Action, Event, Result, Seat, Value, Viewer, without
+from engine.values import Action, Event, Result, Seat, Value, Viewer, seat_of, without
 
 Word = Annotated[str, Meta(max_length=40)]
 _MOST_GROUPS = 8
@@ -84,9 +84,9 @@ def scene_of(
     sketch: Sketch = BLANK,
     lodged: bool = False,
 ) -> Scene:
-    game, you = match.game, viewer if isinstance(viewer, int) else None
-    waiting, live = game.waiting_for(match.state), live and you is not None
+    game, you, waiting = match.game, seat_of(viewer), match.waiting_for
+    live = live and you is not None
     return Scene(
-        game, game.aids, game.view(match.state, viewer), you, players[: match.setup.seats], waiting,
+        game, game.aids, match.view(viewer), you, players[: match.setup.seats], waiting,
         live, live and you in waiting, match.result, match.events, seen, sketch, lodged,
     )  # fmt: skip

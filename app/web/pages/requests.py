@@ -7,10 +7,9 @@ from msgspec import Meta
 
 from app.rooms.commands.base import Command
 from app.rooms.entries import Sendable
-from app.rooms.refusal import Invalid, require
+from app.rooms.refusal import Invalid, as_refusal, require
 from app.web import messages
 from app.web.drawing.scene import Word
-from engine.errors import Malformed
 from engine.values import converter
 
 
@@ -49,7 +48,5 @@ def read_request(fields: dict[str, Any], id: str | None) -> Request:
     fields.pop("headers", None)
     if str(fields.get("do")) not in _STEPPED:
         fields.pop("step", None)
-    try:
+    with as_refusal():
         return _as_request(fields)
-    except Malformed as error:
-        raise Invalid("malformed", str(error)) from None

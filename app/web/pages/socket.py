@@ -53,10 +53,6 @@ async def _answer(socket: WebSocket, screen: Screen, data: str | bytes) -> str:
         else:
             limits.requests.spend(client_address(socket))
         match message := read_request(fields, id):
-            case Play():
-                await room.submit(message, caller, id)
-                screen.sketch = BLANK
-                return answer(id, "done")
             case Ping():
                 screen.resend_timer()
                 return ""
@@ -77,6 +73,8 @@ async def _answer(socket: WebSocket, screen: Screen, data: str | bytes) -> str:
     except Refusal as refusal:
         verdict = "again" if isinstance(refusal, Unsure) else "refused"
         return answer(id, verdict, escape(words_for(socket, refusal, room.table.game)))
+    if isinstance(message, Play):
+        screen.sketch = BLANK
     return answer(id, "done")
 
 
