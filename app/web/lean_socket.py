@@ -51,14 +51,13 @@ class LeanSocket(WebSocketsSansIOProtocol):
 
     # With more than 30 attributes in it, each instance would have a dictionary of its own: 1.5 kB.
     __slots__ = (
-        "app", "app_state", "client", "config", "congested", "conn", "logger", "loop", "on_drained", "queue",
-        "request", "response", "scope", "server", "transport", "unflushed", "writable",
+        "app", "app_state", "client", "config", "conn", "logger", "loop", "on_drained", "queue", "request",
+        "response", "scope", "server", "transport", "unflushed", "writable",
     )  # fmt: skip
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.queue = _Inbox(self.loop)
-        self.congested = False
         self.unflushed: list[LeanSocket] = self.app_state.setdefault("unflushed", [])  # of the whole server
         self.on_drained: Callable[[], None] | None = None
 
@@ -76,9 +75,11 @@ class LeanSocket(WebSocketsSansIOProtocol):
     def send_now(self, text: bytes) -> None:
         """Through ASGI each of a move's sends would need a task, lest one slow socket hold up the rest."""
         conn, size = self.conn, len(text)
+        if conn.state is not State.OPEN:
+            return
         if 126 <= size < 65_536 and not conn.extensions:
             conn.writes += (_MIDDLE_SIZED_TEXT + size.to_bytes(2), text)
-        elif conn.state is State.OPEN:
+        else:
             conn.send_text(text)
         if not self.unflushed:
             self.loop.call_soon(_flush, self.unflushed)
@@ -108,13 +109,8 @@ class LeanSocket(WebSocketsSansIOProtocol):
         super().keepalive_timeout()
         self.transport.abort()  # closing would wait for a buffer that nobody drains
 
-    def pause_writing(self) -> None:
-        super().pause_writing()
-        self.congested = True
-
     def resume_writing(self) -> None:
         super().resume_writing()
-        self.congested = False
         if self.on_drained is not None:
             self.on_drained()
 

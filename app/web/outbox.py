@@ -44,7 +44,7 @@ class Outbox:
         raise NotImplementedError
 
     def changed(self) -> None:
-        if self._held or self._wire.congested:
+        if self._held or not self._wire.writable.is_set():
             return
         try:
             if text := self.compose(self.room.moment):
@@ -60,8 +60,7 @@ class Outbox:
 
     async def release(self) -> None:
         """Waits until it can send: whoever does not read is not read from either."""
-        if self._wire.congested:
-            await self._wire.writable.wait()
+        await self._wire.writable.wait()
         self._held = False
         self.changed()
 

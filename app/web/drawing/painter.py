@@ -86,7 +86,7 @@ class Painter:
 
     def _new(self, then: Progress, hears_gallery: bool) -> bytes:
         now = self.progress
-        form = b"" if then.note is now.note else changes(then.note, now.note)
+        form = changes(then.note, now.note)
         if lines := self._log(hears_gallery, then.events, then.lines):
             form += b'<hx-partial hx-target="#log" hx-swap="beforeend">%b</hx-partial>' % lines
         return form if then.step == now.step else form + _STEP % now.step

@@ -23,7 +23,7 @@ class Region(Struct, eq=False, gc=False):
 
 
 class Easel:
-    """Makes regions of what macros draw. Drawing never awaits, so one easel serves all pages of a server."""
+    """Makes regions of what macros draw. Drawing never awaits, so one easel serves an edition's pages."""
 
     def __init__(self) -> None:
         self.placed: list[Region] = []  # the regions put into the macros that are running now
