@@ -8,7 +8,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.support.needs import need
 
-PHONE, NARROW, LAPTOP = (390, 844), (360, 740), (1280, 800)
+# PHONE is what Safari shows of a 390×844 screen.
+PHONE, NARROW, LAPTOP = (390, 664), (360, 740), (1280, 800)
 LONG_NAMES = ("Wolfgang-Maximiliane", "Przemysław Wójtowicz", "Marie-Mélisande Woum", "Małgorzata Żmudowska")
 
 _AXE = Path(__file__).parent.parent / "vendor/axe.min.js"
