@@ -161,7 +161,7 @@ class Room:
         with as_refusal():
             if not await self.services.store.writer.append(self.code, seq, entries.encode(entry)):
                 return False
-        self.services.stored[type(entry.command).__name__] += 1
+        self.services.stored[entry.command.tag] += 1
         if self.seq < seq:  # else a catch-up has read it already
             self._adopt(entry, after)
             self._table_changed()

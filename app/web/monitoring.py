@@ -10,7 +10,6 @@ from prometheus_client.registry import Collector
 
 from app.rooms.refusal import NotFound, require
 from app.web.site import Site, site_of
-from engine.values import snake_case
 
 router = APIRouter()
 
@@ -45,5 +44,5 @@ class _Figures(Collector):
         )
         stored = CounterMetricFamily("tablee_entries", "Entries stored by this server", labels=["command"])
         for command, count in services.stored.items():
-            stored.add_metric([snake_case(command)], count)
+            stored.add_metric([command], count)
         yield stored

@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 
 from app.rooms.refusal import Forbidden, require
 from app.rooms.table import Member, MemberId, Status, Table
-from engine.values import Seat, Value, snake_case
+from engine.values import Seat, Value
 
 
 class Caller(NamedTuple):
@@ -62,8 +62,16 @@ class Hearing(Value, frozen=True):
         require(self.table.status != "playing", "game_running")
 
 
-class Command(Value, frozen=True, tag_field="do", tag=snake_case, forbid_unknown_fields=True):
-    """Names and fields are the stored format: add to them, and never change what an old one does."""
+class Command(Value, frozen=True, tag_field="do", forbid_unknown_fields=True):
+    """Something that happens at a table.
+
+    Each subclass states its `tag`. Tags and field names are the stored format: add to them, and never
+    change what an old one does. To rename a field in Python, keep its stored name with `field(name=…)`.
+    """
+
+    @property
+    def tag(self) -> str:
+        return str(self.__struct_config__.tag)
 
     def judge(self, hearing: Hearing) -> "Self | Command":
         """Refuse it, or give it in the form to be stored. Runs once, as the command enters the room."""

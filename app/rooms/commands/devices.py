@@ -11,7 +11,7 @@ from app.rooms.table import Claim, MemberId, Table
 _OPEN_CLAIMS = 3
 
 
-class OfferSeat(Command, frozen=True):
+class OfferSeat(Command, frozen=True, tag="offer_seat"):
     """A player makes a private link. It works once, and replaces any earlier one."""
 
     handover: str
@@ -24,7 +24,7 @@ class OfferSeat(Command, frozen=True):
         return table.with_member(by, handover=self.handover)
 
 
-class MoveSeat(Command, frozen=True):
+class MoveSeat(Command, frozen=True, tag="move_seat"):
     """Another device opens that link."""
 
     handover: str
@@ -43,7 +43,7 @@ class MoveSeat(Command, frozen=True):
         return _rekey(table, member, self.key)
 
 
-class ClaimSeat(Command, frozen=True):
+class ClaimSeat(Command, frozen=True, tag="claim_seat"):
     """Someone says that an absent player's seat is theirs."""
 
     member: MemberId
@@ -61,7 +61,7 @@ class ClaimSeat(Command, frozen=True):
         return replace(table, claims=(*others, Claim(self.key, self.member))[-_OPEN_CLAIMS:])
 
 
-class AnswerClaim(Command, frozen=True):
+class AnswerClaim(Command, frozen=True, tag="answer_claim"):
     word: str
     approve: bool
 

@@ -17,7 +17,7 @@ from engine.options import settle
 TURN_SECONDS = (0, 15, 30, 60, 120, 300)
 
 
-class ChooseGame(Command, frozen=True):
+class ChooseGame(Command, frozen=True, tag="choose_game"):
     game: str
     rules: int = 0
     options: dict[str, str | int] = {}  # noqa: RUF012 (msgspec copies it)
@@ -37,7 +37,7 @@ class ChooseGame(Command, frozen=True):
         )
 
 
-class SetOptions(Command, frozen=True):
+class SetOptions(Command, frozen=True, tag="set_options"):
     options: dict[str, str | int]
 
     def judge(self, hearing: Hearing) -> Command:
@@ -49,7 +49,7 @@ class SetOptions(Command, frozen=True):
         return replace(table, options=self.options)
 
 
-class SetFirst(Command, frozen=True):
+class SetFirst(Command, frozen=True, tag="set_first"):
     member: MemberId | None
 
     def judge(self, hearing: Hearing) -> Self:
@@ -62,7 +62,7 @@ class SetFirst(Command, frozen=True):
         return replace(table, first=self.member)
 
 
-class SetHouse(Command, frozen=True):
+class SetHouse(Command, frozen=True, tag="set_house"):
     rules: dict[str, bool | Annotated[int, Meta(ge=0, le=3600)]]
 
     def judge(self, hearing: Hearing) -> Self:
@@ -85,7 +85,7 @@ class SetHouse(Command, frozen=True):
         return msgspec.convert(asdict(house) | self.rules, HouseRules)
 
 
-class Start(Command, frozen=True):
+class Start(Command, frozen=True, tag="start"):
     """The first game, or a rematch. The seeds are the room's, whatever was sent."""
 
     first_seat: int | None = None
@@ -112,7 +112,7 @@ class Start(Command, frozen=True):
         return progress.begin(table, match, self.whim, at).with_line("started", by)
 
 
-class Pause(Command, frozen=True):
+class Pause(Command, frozen=True, tag="pause"):
     def judge(self, hearing: Hearing) -> Self:
         hearing.host()
         hearing.during("playing")
@@ -123,7 +123,7 @@ class Pause(Command, frozen=True):
         return replace(table, paused_at=at).with_line("paused", by)
 
 
-class Resume(Command, frozen=True):
+class Resume(Command, frozen=True, tag="resume"):
     def judge(self, hearing: Hearing) -> Self:
         hearing.host()
         require(hearing.table.paused_at is not None, "not_paused")
@@ -134,7 +134,7 @@ class Resume(Command, frozen=True):
         return replace(table, paused_at=None, timer=timer).with_line("resumed", by)
 
 
-class ToLobby(Command, frozen=True):
+class ToLobby(Command, frozen=True, tag="to_lobby"):
     """After a game, or to end one early. A game ended so has no result and no record."""
 
     step: int
@@ -150,7 +150,7 @@ class ToLobby(Command, frozen=True):
         return progress.clear(table.with_line("ended", by) if table.status == "playing" else table)
 
 
-class MakeHost(Command, frozen=True):
+class MakeHost(Command, frozen=True, tag="make_host"):
     member: MemberId
 
     def judge(self, hearing: Hearing) -> Self:

@@ -15,7 +15,7 @@ from app.rooms.table import MemberId, Table
 from engine.values import Seat
 
 
-class TimeUp(Command, frozen=True):
+class TimeUp(Command, frozen=True, tag="time_up"):
     step: int
     deadline: int
 
@@ -29,7 +29,7 @@ class TimeUp(Command, frozen=True):
         return progress.time_up(table, self.deadline)
 
 
-class BotPlay(Command, frozen=True):
+class BotPlay(Command, frozen=True, tag="bot_play"):
     """A bot moves for its own seat, for someone away, or for someone whose turn timer ran out."""
 
     step: int
@@ -63,7 +63,7 @@ class BotPlay(Command, frozen=True):
         return after
 
 
-class WindUp(Command, frozen=True):
+class WindUp(Command, frozen=True, tag="wind_up"):
     """Someone is back at a deserted table: the turn timer starts afresh."""
 
     step: int
@@ -77,7 +77,7 @@ class WindUp(Command, frozen=True):
         return replace(table, timer=progress.timer_for(table, progress.match_of(table), at))
 
 
-class WelcomeBack(Command, frozen=True):
+class WelcomeBack(Command, frozen=True, tag="welcome_back"):
     member: MemberId
 
     def judge(self, hearing: Hearing) -> Self:
@@ -88,7 +88,7 @@ class WelcomeBack(Command, frozen=True):
         return table.with_member(self.member, stand_in=False).with_line("back", self.member)
 
 
-class PassHosting(Command, frozen=True):
+class PassHosting(Command, frozen=True, tag="pass_hosting"):
     absent: MemberId
     heir: MemberId
 

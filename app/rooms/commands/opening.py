@@ -8,7 +8,7 @@ from app.rooms.table import Table
 from engine import record, registry
 
 
-class Open(Command, frozen=True):
+class Open(Command, frozen=True, tag="open"):
     """A new table, with its host on seat 0."""
 
     watch: str
@@ -23,7 +23,7 @@ class Open(Command, frozen=True):
         return Join(self.name, True, self.key).apply(empty, HOUSE, 0)
 
 
-class Exhibit(Command, frozen=True):
+class Exhibit(Command, frozen=True, tag="exhibit"):
     """A record that someone brought, kept so that its replay has a link. Nobody can sit at it."""
 
     watch: str

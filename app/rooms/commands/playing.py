@@ -15,7 +15,7 @@ from engine.values import Action, with_item
 Actions = Annotated[tuple[dict[str, Any], ...], Meta(min_length=1, max_length=64)]
 
 
-class Play(Command, frozen=True):
+class Play(Command, frozen=True, tag="play"):
     """One action, or a whole draft: all of it or nothing."""
 
     step: int
@@ -33,7 +33,7 @@ class Play(Command, frozen=True):
         return progress.play(table, table.seats.index(by), restored(table, self.actions), at)
 
 
-class Lodge(Command, frozen=True):
+class Lodge(Command, frozen=True, tag="lodge"):
     """Lodge the action that the game offers in advance, or take it back. Until its go comes it is no move."""
 
     step: int
@@ -50,7 +50,7 @@ class Lodge(Command, frozen=True):
         return replace(table, lodged=with_item(table.lodged, seat, _offer(table, seat) if self.on else None))
 
 
-class StandIn(Command, frozen=True):
+class StandIn(Command, frozen=True, tag="stand_in"):
     """Any player may let a bot play for someone who is away, until they return."""
 
     member: MemberId
@@ -66,7 +66,7 @@ class StandIn(Command, frozen=True):
         return table.with_member(self.member, stand_in=True).with_line("stand_in", self.member)
 
 
-class Ready(Command, frozen=True):
+class Ready(Command, frozen=True, tag="ready"):
     """Tell the host that one is in for a rematch."""
 
     def judge(self, hearing: Hearing) -> Self:

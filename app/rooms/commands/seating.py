@@ -16,7 +16,7 @@ MOST_MEMBERS = 1000  # of whom the last few can only be players
 _BOT_NAMES = ("Basile", "Colette", "Gaston", "Odile", "Marcel")
 
 
-class Join(Command, frozen=True):
+class Join(Command, frozen=True, tag="join"):
     """Give a name, and sit down or just watch."""
 
     name: str
@@ -41,7 +41,7 @@ class Join(Command, frozen=True):
         return _seat(table, member.id) if self.sit else table
 
 
-class Sit(Command, frozen=True):
+class Sit(Command, frozen=True, tag="sit"):
     """A spectator takes a free seat, or a player takes back the one they left."""
 
     def judge(self, hearing: Hearing) -> Self:
@@ -56,7 +56,7 @@ class Sit(Command, frozen=True):
         return _seat(table, by)
 
 
-class AddBot(Command, frozen=True):
+class AddBot(Command, frozen=True, tag="add_bot"):
     level: Level
     name: str = ""
 
@@ -74,7 +74,7 @@ class AddBot(Command, frozen=True):
         return _seat(replace(table, members=(*table.members, bot)), bot.id)
 
 
-class Rename(Command, frozen=True):
+class Rename(Command, frozen=True, tag="rename"):
     name: str
 
     def judge(self, hearing: Hearing) -> Command:
@@ -87,7 +87,7 @@ class Rename(Command, frozen=True):
         return renamed.with_line("renamed", by, table.members[by].name) if by in table.seats else renamed
 
 
-class Leave(Command, frozen=True):
+class Leave(Command, frozen=True, tag="leave"):
     """Give up one's seat and watch. In mid-game a bot plays it to the end."""
 
     def judge(self, hearing: Hearing) -> Self:
@@ -100,7 +100,7 @@ class Leave(Command, frozen=True):
         return replace(table, host=heir).with_line("host", heir) if by == table.host != heir else table
 
 
-class Unseat(Command, frozen=True):
+class Unseat(Command, frozen=True, tag="unseat"):
     """The host frees a seat. Its owner stays to watch."""
 
     member: MemberId
@@ -115,7 +115,7 @@ class Unseat(Command, frozen=True):
         return _unseat(table.with_line("left", self.member), self.member)
 
 
-class Remove(Command, frozen=True):
+class Remove(Command, frozen=True, tag="remove"):
     """The host sends someone away. They may still look on, like anyone with the link."""
 
     member: MemberId
@@ -130,7 +130,7 @@ class Remove(Command, frozen=True):
         return table.with_member(self.member, removed=True)
 
 
-class Reseat(Command, frozen=True):
+class Reseat(Command, frozen=True, tag="reseat"):
     """The host moves someone to another seat, and whoever sat there to theirs."""
 
     member: MemberId

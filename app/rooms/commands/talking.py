@@ -11,7 +11,7 @@ Reaction: TypeAlias = Literal["applaud", "laugh", "gasp", "ponder"]
 REACTIONS: tuple[Reaction, ...] = get_args(Reaction)
 
 
-class Say(Command, frozen=True):
+class Say(Command, frozen=True, tag="say"):
     text: str
 
     def judge(self, hearing: Hearing) -> Command:
@@ -22,7 +22,7 @@ class Say(Command, frozen=True):
         return _heard(table, "chat", by, self.text)
 
 
-class React(Command, frozen=True):
+class React(Command, frozen=True, tag="react"):
     reaction: Reaction
 
     def judge(self, hearing: Hearing) -> Self:

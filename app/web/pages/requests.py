@@ -13,23 +13,23 @@ from app.web.drawing.scene import Word
 from engine.values import converter
 
 
-class Ping(Command, frozen=True):
+class Ping(Command, frozen=True, tag="ping"):
     """The heartbeat."""
 
 
-class Draft(Command, frozen=True):
+class Draft(Command, frozen=True, tag="draft"):
     step: int
     actions: Annotated[tuple[dict[str, Any], ...], Meta(max_length=64)]
 
 
-class Pick(Command, frozen=True):
+class Pick(Command, frozen=True, tag="pick"):
     step: int
     group: Word
     value: Word
     most: Annotated[int, Meta(ge=1, le=8)]
 
 
-class Hint(Command, frozen=True):
+class Hint(Command, frozen=True, tag="hint"):
     pass
 
 
