@@ -1,1 +1,1 @@
-"""The server: rooms, their storage, and the two doors into them."""
+"""The server: tables, their live rooms, their storage, and the web application."""

@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 from app.rooms import codes
-from app.rooms.rooms import open_rooms
+from app.rooms.registry import open_rooms
 from app.rooms.services import Services
 from app.settings import Settings
 from app.store.clock import Clock

@@ -5,10 +5,10 @@ import asyncio
 import uvloop
 from starlette.types import Receive, Scope, Send
 
-from app.server import listen, web_server
+from app.cli.serve import listen, web_server
 from app.settings import Settings
 
-_audience: list[Send] = []
+_role: list[Send] = []
 
 
 async def relay(scope: Scope, receive: Receive, send: Send) -> None:
@@ -16,10 +16,10 @@ async def relay(scope: Scope, receive: Receive, send: Send) -> None:
     await send({"type": "websocket.accept"})
     await send({"type": "websocket.send", "text": "welcome"})
     if scope["path"] == "/listen":
-        _audience.append(send)
+        _role.append(send)
     while text := (await receive()).get("text"):
         message = {"type": "websocket.send", "text": text}
-        for listener in _audience:
+        for listener in _role:
             await listener(message)
 
 

@@ -13,7 +13,7 @@ from typing import TypeAlias
 
 import uvloop
 
-from app.server import allow_many_sockets
+from app.cli.serve import allow_many_sockets
 from benchmarks.bench import Bench, Pace
 from benchmarks.figures import sockets, speed, visit, waiting
 from benchmarks.report import Figure, as_json, report

@@ -11,15 +11,15 @@ from babel.messages import Catalog, pofile
 from babel.messages.extract import extract_from_file
 
 from app.paths import LOCALES, PACKAGE, TEMPLATES
-from app.web.drawing.templates import folder_of
-from app.web.languages import LANGUAGES
+from app.web.render.languages import LANGUAGES
+from app.web.render.templates import folder_of
 from engine import registry
 
 GAMES = [folder_of(game) for game in registry.games().values()]
 DOMAINS = ["tablee", *GAMES]
 TRANSLATED = [language for language in LANGUAGES if language != "en"]
 
-_JINJA = {"extensions": "jinja2.ext.loopcontrols,app.web.drawing.tags.RememberedMacros", "silent": "false"}
+_JINJA = {"extensions": "jinja2.ext.loopcontrols,app.web.render.tags.RememberedMacros", "silent": "false"}
 
 
 def sources(domain: str) -> Iterator[Path]:

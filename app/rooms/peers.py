@@ -4,12 +4,12 @@ import asyncio
 from collections.abc import Mapping
 from contextlib import suppress
 
-from app.rooms.refusal import Refusal
 from app.rooms.room import Room
 from app.rooms.services import Services
 from app.store.database import Conflict, Unavailable
-from app.store.news import PRESENCE
+from app.store.notifier import PRESENCE
 from app.store.presence import NOBODY
+from app.tables.refusal import Refusal
 
 
 class Peers:
@@ -18,7 +18,7 @@ class Peers:
         self._loaded = loaded
         self._unpublished: set[str] = set()
         self._publish = asyncio.Event()
-        self._store.news.on_hint = self._hinted
+        self._store.notifier.on_hint = self._hinted
         self._store.health.on_change = self._announce_all
 
     def crowd_changed(self, room: Room) -> None:
@@ -31,7 +31,7 @@ class Peers:
             self._publish.clear()
             changed, self._unpublished = self._unpublished, set()
             here = {
-                code: room.attendance.here if (room := self._loaded.get(code)) else NOBODY for code in changed
+                code: room.presence.here if (room := self._loaded.get(code)) else NOBODY for code in changed
             }
             try:
                 await self._store.presence.publish(here)
@@ -39,12 +39,12 @@ class Peers:
                 self._unpublished |= changed  # the next round tries again
             else:
                 for code in changed:
-                    self._store.news.tell(code, PRESENCE)
+                    self._store.notifier.tell(code, PRESENCE)
 
-    async def compare_notes(self) -> None:
+    async def poll(self) -> None:
         """The safety net under the hints."""
         with suppress(Unavailable):
-            if not await self._store.presence.call_in():
+            if not await self._store.presence.heartbeat():
                 self._unpublished.update(self._loaded)
             if self._unpublished:
                 self._publish.set()
@@ -70,7 +70,7 @@ class Peers:
         with suppress(Unavailable):
             crowds = await self._store.presence.elsewhere([room.code for room in rooms])
             for room in rooms:
-                if (crowd := crowds.get(room.code, NOBODY)) != room.attendance.elsewhere:
+                if (crowd := crowds.get(room.code, NOBODY)) != room.presence.elsewhere:
                     room.recount(crowd)
 
 

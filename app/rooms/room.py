@@ -1,4 +1,4 @@
-"""One live table. Every command goes the same way: judge, fold, commit, and only then tell anyone."""
+"""One live table. Every command goes the same way: validate, fold, commit, and only then tell anyone."""
 
 import asyncio
 import logging
@@ -9,24 +9,25 @@ from typing import Any, cast
 
 import msgspec
 
-from app.rooms import entries
-from app.rooms.attendance import Attendance, Listener
-from app.rooms.commands.base import HOUSE, Caller, Command, Hearing
-from app.rooms.commands.house import TimeUp
-from app.rooms.duties import Duties
-from app.rooms.entries import Entry
-from app.rooms.log_length import longest_log
-from app.rooms.moment import Moment
-from app.rooms.refusal import NotFound, Refusal, Unsure, as_refusal, require
+from app.rooms.outage import outage_as_refusal
+from app.rooms.presence import Listener, Presence
+from app.rooms.scheduler import Scheduler
 from app.rooms.services import Services
-from app.rooms.table import MemberId, Table
+from app.rooms.snapshot import RoomSnapshot
 from app.store.presence import Crowd
+from app.tables import entries
+from app.tables.commands.base import SYSTEM, Caller, Command, CommandContext
+from app.tables.commands.system import TimeUp
+from app.tables.entries import Entry
+from app.tables.log_length import longest_log
+from app.tables.refusal import NotFound, Refusal, Unsure, engine_refusals, require
+from app.tables.table import MemberId, Table
 from engine.errors import IllegalAction, Malformed
 from engine.record import BadRecord
 
 logger = logging.getLogger(__name__)
 
-_FOLD_BETWEEN_BREATHS = 200
+_FOLDS_BETWEEN_YIELDS = 200
 _PEOPLE = attrgetter("keys", "members", "seats")
 
 UNREADABLE = (msgspec.DecodeError, LookupError, Malformed, IllegalAction, BadRecord)
@@ -41,18 +42,20 @@ class Room:
         self.seq = 1
         self.gone = False
         self.services = services
-        self.attendance = Attendance(services.clock.now, partial(on_crowd, self))
+        self.presence = Presence(services.clock.now, partial(on_crowd, self))
         self._receipts: dict[tuple[MemberId, str], str | None] = {}
         self._one_at_a_time = asyncio.Lock()
-        self._duties = Duties(services, self.submit)
+        self._scheduler = Scheduler(services, self.submit)
         self._lasting: dict[Hashable, Any] = {}
-        self.moment = self._now()
+        self.snapshot = self._now()
 
     async def submit(self, command: Command, caller: Caller | None = None, id: str | None = None) -> Table:
         """Give the table once the command is stored, or raise a `Refusal`. With no caller, it is our own."""
         require(self.services.store.health.good, "database_away", Unsure)
-        with as_refusal():
-            at = await self.services.clock.sure_now()  # a move is judged as it enters, however long it queues
+        with outage_as_refusal():
+            at = (
+                await self.services.clock.sure_now()
+            )  # a move is validated as it enters, however long it queues
         async with self._one_at_a_time:
             await self._end_overdue_hourglass(at)
             return await self._store(command, caller or Caller(), id, at)
@@ -60,7 +63,7 @@ class Room:
     async def catch_up(self) -> bool:
         """Read what other servers have stored. True if there was anything."""
         before = self.seq
-        with as_refusal():
+        with outage_as_refusal():
             rows = await self.services.store.logs.read(self.code, self.seq)
         if not rows:
             self.close()
@@ -78,7 +81,7 @@ class Room:
                     self._adopt(entry, entries.fold(self.table, entry))
                 except UNREADABLE as error:
                     raise unreadable(self.code, seq, error) from None
-                if seq % _FOLD_BETWEEN_BREATHS == 0:
+                if seq % _FOLDS_BETWEEN_YIELDS == 0:
                     await asyncio.sleep(0)
 
     async def settle(self) -> None:
@@ -87,36 +90,36 @@ class Room:
             await self._end_overdue_hourglass(self.services.clock.now())
 
     def listen(self, listener: Listener) -> None:
-        self.attendance.listeners[listener] = None
-        # A player is present at once; the gallery is counted a moment later.
+        self.presence.listeners[listener] = None
+        # A player is present at once; spectators are counted a moment later.
         if self.table.seat_with(listener.caller.key) is None:
-            self.attendance.gather(self.recount)
+            self.presence.gather(self.recount)
         else:
             self.recount()
 
     def unlisten(self, listener: Listener) -> None:
-        del self.attendance.listeners[listener]
-        self.attendance.gather(self.recount)
+        del self.presence.listeners[listener]
+        self.presence.gather(self.recount)
 
     def called(self, key: str) -> None:
-        if self.attendance.called(key):
+        if self.presence.called(key):
             self.recount()
 
     def recount(self, elsewhere: Crowd | None = None) -> None:
         if elsewhere is not None:
-            self.attendance.elsewhere = elsewhere
-        if self.attendance.count(self.table):
+            self.presence.elsewhere = elsewhere
+        if self.presence.count(self.table):
             self.announce()
 
     def announce(self) -> None:
-        self.moment = self._now()
-        for listener in self.attendance.listeners:
+        self.snapshot = self._now()
+        for listener in self.presence.listeners:
             listener.changed()
-        self._duties.review(self.moment)
+        self._scheduler.review(self.snapshot)
 
     def close(self) -> None:
         self.gone = True
-        self.attendance.stop_gathering()
+        self.presence.stop_gathering()
         self.announce()
 
     async def _store(self, command: Command, caller: Caller, id: str | None, at: int) -> Table:
@@ -127,7 +130,7 @@ class Room:
             try:
                 if self._is_repeat(caller, id, digest):
                     return self.table
-                entry, after = self._judge(command, caller, id, digest, at)
+                entry, after = self._validate(command, caller, id, digest, at)
             except Refusal:
                 if await self.catch_up():  # another server may know better
                     continue
@@ -143,14 +146,14 @@ class Room:
         require(self._receipts[member.id, id] == digest, "id_reused")
         return True
 
-    def _judge(
+    def _validate(
         self, command: Command, caller: Caller, id: str | None, digest: str | None, at: int
     ) -> tuple[Entry, Table]:
-        hearing = Hearing(self.table, caller, self.attendance.everywhere.members, self.services.new_seed)
-        member = hearing.member
-        with as_refusal():
-            judged = cast(entries.Sendable, command.judge(hearing))
-            entry = Entry(entries.FORMAT, at, member.id if member else HOUSE, judged, id, digest)
+        context = CommandContext(self.table, caller, self.presence.everywhere.members, self.services.new_seed)
+        member = context.member
+        with engine_refusals():
+            validated = cast(entries.Sendable, command.validate(context))
+            entry = Entry(entries.FORMAT, at, member.id if member else SYSTEM, validated, id, digest)
             after = entries.fold(self.table, entry)
         if caller.key is not None:
             require(self.seq < longest_log(command, self.table, member), "log_full")
@@ -158,7 +161,7 @@ class Room:
 
     async def _commit(self, entry: Entry, after: Table) -> bool:
         seq = self.seq + 1
-        with as_refusal():
+        with outage_as_refusal():
             if not await self.services.store.writer.append(self.code, seq, entries.encode(entry)):
                 return False
         self.services.stored[entry.command.tag] += 1
@@ -177,23 +180,23 @@ class Room:
 
     def _adopt(self, entry: Entry, after: Table) -> None:
         if entry.id is not None:
-            newcomer = len(after.members) > len(self.table.members) and entry.by == HOUSE
+            newcomer = len(after.members) > len(self.table.members) and entry.by == SYSTEM
             self._receipts[after.members[-1].id if newcomer else entry.by, entry.id] = entry.digest
         self.table = after
         self.seq += 1
 
     def _table_changed(self) -> None:
-        if _PEOPLE(self.table) != _PEOPLE(self.moment.table):
-            self.attendance.count(self.table)
+        if _PEOPLE(self.table) != _PEOPLE(self.snapshot.table):
+            self.presence.count(self.table)
         self.announce()
 
-    def _now(self) -> Moment:
+    def _now(self) -> RoomSnapshot:
         timer, resumed = self.table.timer, self.services.clock.resumed
-        return Moment(
+        return RoomSnapshot(
             self.code,
             self.table,
-            present=self.attendance.everywhere.members,
-            watchers=self.attendance.watchers,
+            present=self.presence.everywhere.members,
+            watchers=self.presence.watchers,
             stalled=not self.services.store.health.good,
             interrupted=timer is not None and resumed > 0 and 0 < timer.deadline - resumed <= timer.length,
             gone=self.gone,

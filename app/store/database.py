@@ -11,7 +11,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 POOL_SIZE = 4  # the writer and the news have one connection more each
-PATIENCE = 5  # seconds, after which a silent database counts as away
+TIMEOUT_SECONDS = 5  # seconds, after which a silent database counts as away
 _CHUNK = 5000  # values in one IN list; both drivers stop at 32,767
 
 DRIVER_ERRORS = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
@@ -64,7 +64,7 @@ class Database:
 
     async def connect_directly(self) -> Any:
         # asyncpg reads the URL itself: SQLAlchemy's dialect fails on `?sslmode=`.
-        return await asyncpg.connect(self.url, timeout=PATIENCE, command_timeout=PATIENCE)
+        return await asyncpg.connect(self.url, timeout=TIMEOUT_SECONDS, command_timeout=TIMEOUT_SECONDS)
 
     def _postgres(self) -> AsyncEngine:
         return create_async_engine(
@@ -73,7 +73,7 @@ class Database:
             isolation_level="AUTOCOMMIT",
             pool_size=POOL_SIZE,
             max_overflow=0,
-            pool_timeout=PATIENCE,
+            pool_timeout=TIMEOUT_SECONDS,
             hide_parameters=True,
         )
 
@@ -95,7 +95,7 @@ def _sqlite(url: str) -> AsyncEngine:
         f"sqlite+aiosqlite:///{path}",
         pool_size=1,
         max_overflow=0,
-        pool_timeout=PATIENCE,
+        pool_timeout=TIMEOUT_SECONDS,
         hide_parameters=True,
     )
 

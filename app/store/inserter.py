@@ -40,10 +40,10 @@ class Inserter:
         except asyncpg.IntegrityConstraintViolationError:
             raise Conflict from None
         except DRIVER_ERRORS as error:
-            self.hang_up()
+            self.disconnect()
             raise Unavailable(cause(error)) from None
 
-    def hang_up(self) -> None:
+    def disconnect(self) -> None:
         connection, self._connection = self._connection, None
         if connection is not None:
             connection.terminate()

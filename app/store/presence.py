@@ -24,12 +24,12 @@ class Crowd(NamedTuple):
 NOBODY = Crowd()
 
 
-class PresenceBook:
+class PresenceStore:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._server = secrets.token_hex(8)
 
-    async def call_in(self) -> bool:
+    async def heartbeat(self) -> bool:
         """False if the others had given this server up, so that its rows are gone."""
         now = self._database.now
         mine = update(servers).where(servers.c.id == self._server).values(seen_at=now)
@@ -39,7 +39,7 @@ class PresenceBook:
         await self._database.run(insert(servers).values(id=self._server, seen_at=now))
         return False
 
-    async def sign_off(self) -> None:
+    async def deregister(self) -> None:
         await self._database.run(delete(servers).where(servers.c.id == self._server))
 
     async def publish(self, crowds: Mapping[str, Crowd]) -> None:

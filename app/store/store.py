@@ -10,8 +10,8 @@ from app.store.database import Database, Unavailable
 from app.store.health import Health
 from app.store.logs import Logs
 from app.store.migrate import migrate
-from app.store.news import News
-from app.store.presence import PresenceBook
+from app.store.notifier import Notifier
+from app.store.presence import PresenceStore
 from app.store.writer import Writer
 
 
@@ -20,14 +20,14 @@ class Store:
         self.health = Health()
         self.clock = PlayClock(database)
         self.logs = Logs(database)
-        self.news = News(database)
-        self.presence = PresenceBook(database)
+        self.notifier = Notifier(database)
+        self.presence = PresenceStore(database)
         self.writer = Writer(database, self.health, self._stored)
 
     def _stored(self, code: str, seq: int, awaited: bool) -> None:
-        self.news.tell(code, seq)
+        self.notifier.tell(code, seq)
         if not awaited:
-            self.news.on_hint(code, seq)
+            self.notifier.on_hint(code, seq)
 
     async def keep_time(self) -> None:
         while True:
@@ -54,10 +54,10 @@ async def open_store(url: str) -> AsyncIterator[Store]:
         await migrate(database)
         store = Store(database)
         await store.clock.tick()
-        await store.presence.call_in()
-        async with running(store.writer.run, store.news.run, store.keep_time):
+        await store.presence.heartbeat()
+        async with running(store.writer.run, store.notifier.run, store.keep_time):
             yield store
         with suppress(Unavailable):
-            await store.presence.sign_off()
+            await store.presence.deregister()
     finally:
         await database.engine.dispose()

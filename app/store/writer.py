@@ -55,7 +55,7 @@ class Writer:
                 if self._waiting:
                     await self._write_all()
         finally:
-            self._inserter.hang_up()
+            self._inserter.disconnect()
 
     async def _write_all(self) -> None:
         # Sorted, because two servers' unsorted batches deadlock.

@@ -1,1 +1,1 @@
-"""The two doors into the rooms, `pages` and `api`, and what they share."""
+"""The two ways into the rooms, `pages` and `api`, and what they share."""

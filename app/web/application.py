@@ -11,31 +11,31 @@ from starlette.requests import HTTPConnection
 from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocket
 
-from app.rooms.rooms import Rooms
+from app.rooms.registry import RoomRegistry
 from app.settings import Settings
-from app.web import assets, errors, monitoring
 from app.web.api import routes as api_routes
 from app.web.api import socket as api_socket
-from app.web.drawing.templates import Templates
-from app.web.guards import Guard
-from app.web.limits import Limits
+from app.web.http import assets, errors, monitoring
+from app.web.http.guards import Guard
+from app.web.http.limits import Limits
 from app.web.pages import home, replay, room, seat_link
 from app.web.pages import socket as page_socket
+from app.web.render.templates import Templates
 from app.web.site import Site
 
-_SOCKET = re.compile(r"/(?:api/tables|(?P<door>[tws]))/(?P<code>[^/]+)/ws")
+_SOCKET = re.compile(r"/(?:api/tables|(?P<link_kind>[tws]))/(?P<code>[^/]+)/ws")
 _READ_LATER = (b"host", b"cookie", b"accept-language")
 
 
 class Application:
-    def __init__(self, settings: Settings, rooms: Rooms, more_templates: Sequence[Path]) -> None:
+    def __init__(self, settings: Settings, rooms: RoomRegistry, more_templates: Sequence[Path]) -> None:
         self.site = Site(settings, rooms, Templates(more_templates), Limits(settings.rate_limits))
         self._guard = Guard(self.site)
         self._routes = _routes()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         scope["site"] = self.site
-        await self._guard.believe_proxy(scope)
+        await self._guard.apply_proxy_headers(scope)
         if scope["type"] == "http":
             await self._guard.request(self._routes, scope, receive, send)
             return
@@ -44,7 +44,7 @@ class Application:
         if path and self._guard.from_here(HTTPConnection(scope)):
             scope["path_params"] = path.groupdict()
             scope["headers"] = [header for header in scope["headers"] if header[0] in _READ_LATER]
-            await (page_socket if path["door"] else api_socket).converse(WebSocket(scope, receive, send))
+            await (page_socket if path["link_kind"] else api_socket).serve(WebSocket(scope, receive, send))
         else:
             await send({"type": "websocket.close"})
 

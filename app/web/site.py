@@ -8,20 +8,20 @@ from fastapi import Request
 from fastapi.responses import HTMLResponse
 from starlette.requests import HTTPConnection
 
-from app.rooms.refusal import NotFound
+from app.rooms.registry import RoomRegistry
 from app.rooms.room import Room
-from app.rooms.rooms import Rooms
 from app.settings import Settings
-from app.web.addresses import client_address, public_origin
-from app.web.drawing.templates import Templates
-from app.web.languages import language_of
-from app.web.limits import Limits
+from app.tables.refusal import NotFound
+from app.web.http.addresses import client_address, public_origin
+from app.web.http.limits import Limits
+from app.web.render.languages import language_of
+from app.web.render.templates import Templates
 
 
 @dataclass(frozen=True)
 class Site:
     settings: Settings
-    rooms: Rooms
+    rooms: RoomRegistry
     templates: Templates
     limits: Limits
 

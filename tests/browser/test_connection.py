@@ -25,7 +25,7 @@ def forgive_network_errors(page):
     page.errors[:] = [error for error in page.errors if "WebSocket" not in error and "ws:error" not in error]
 
 
-def test_t1_a_device_whose_clock_is_five_minutes_off_shows_the_same_hourglass(server, visit):
+def test_a_device_whose_clock_is_five_minutes_off_shows_the_same_hourglass(server, visit):
     party, challenger, _ = in_recital(server, hourglass_seconds=120)
     server.clock.advance(20)
     page = seated(visit, party, challenger)
@@ -34,7 +34,7 @@ def test_t1_a_device_whose_clock_is_five_minutes_off_shows_the_same_hourglass(se
     expect(page.locator("#board [data-seconds]")).to_have_text(re.compile(r"^(100|9\d|8\d)$"))
 
 
-def test_b1_text_caret_and_focus_survive_updates(server, visit):
+def test_text_caret_and_focus_survive_updates(server, visit):
     party = Party(server)
     page = seated(visit, party, None)
     field = page.locator("#own-name")
@@ -59,7 +59,7 @@ def test_b1_text_caret_and_focus_survive_updates(server, visit):
     expect(page.locator("#chat")).to_have_value("Bonsoir")
 
 
-def test_b2_a_button_that_an_update_changed_sends_its_new_value(server, visit):
+def test_a_button_that_an_update_changed_sends_its_new_value(server, visit):
     party = Party(server)
     page = seated(visit, party, 0)
     with party.page(0) as other_tab:
@@ -69,7 +69,7 @@ def test_b2_a_button_that_an_update_changed_sends_its_new_value(server, visit):
     expect(page.locator("output").first).to_contain_text("105")
 
 
-def test_v2_a_double_click_happens_once(server, visit):
+def test_a_double_click_happens_once(server, visit):
     party = Party(server, "da-luigi", 3).start()
     party.act(0, "welcome")
     page = seated(visit, party, 0)
@@ -81,10 +81,10 @@ def test_v2_a_double_click_happens_once(server, visit):
 
 
 @pytest.mark.parametrize("code", [1000, 1008, 4321])
-def test_b3_it_reconnects_after_any_close_code(server, visit, code):
+def test_it_reconnects_after_any_close_code(server, visit, code):
     party = Party(server, reading_seconds=0).start()
     page = seated(visit, party, 1)
-    [screen] = server.site.rooms.loaded[party.code].attendance.listeners
+    [screen] = server.site.rooms.loaded[party.code].presence.listeners
     server.call(screen._wire.send({"type": "websocket.close", "code": code}))
     party.act(0, "order")
     at_step(page, 2)
@@ -92,7 +92,7 @@ def test_b3_it_reconnects_after_any_close_code(server, visit, code):
     at_step(page, 3)
 
 
-def test_v3_a_click_made_offline_arrives_late_and_is_refused_as_stale(server, visit, wire):
+def test_a_click_made_offline_arrives_late_and_is_refused_as_stale(server, visit, wire):
     party = Party(server, reading_seconds=0).start()
     page = over(wire, visit, party, 0)
     wire.refusing = True
@@ -109,7 +109,7 @@ def test_v3_a_click_made_offline_arrives_late_and_is_refused_as_stale(server, vi
     forgive_network_errors(page)
 
 
-def test_p2_a_socket_that_dies_silently_is_noticed_and_the_move_is_not_lost(server, visit, wire):
+def test_a_socket_that_dies_silently_is_noticed_and_the_move_is_not_lost(server, visit, wire):
     party = Party(server, reading_seconds=0).start()
     page = over(wire, visit, party, 0)
     wire.go_silent()
@@ -119,7 +119,7 @@ def test_p2_a_socket_that_dies_silently_is_noticed_and_the_move_is_not_lost(serv
     forgive_network_errors(page)
 
 
-def test_p2_a_phone_that_wakes_is_current_within_three_seconds_of_its_own_time(server, visit, wire):
+def test_a_phone_that_wakes_is_current_within_three_seconds_of_its_own_time(server, visit, wire):
     party = Party(server, reading_seconds=0).start()
     page = over(wire, visit, party, 1)
     page.clock.install()

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from app.paths import STATIC
-from app.rooms.commands.hosting import SetHouse
+from app.tables.commands.hosting import ChangeSettings
 from engine.da_luigi.components import GOODS
 from tests.support.browser import LAPTOP, at_step, live, seated
 from tests.support.party import Party
@@ -57,7 +57,7 @@ def test_a_family_with_a_tv_hears_the_dishes_and_the_bell(server, visit):
     assert len(party.get()["seats"]) == 2
 
 
-def test_b4_the_link_is_copied_without_the_clipboard_interface(server, visit):
+def test_the_link_is_copied_without_the_clipboard_interface(server, visit):
     party = Party(server)
     page = seated(visit, party, 0)
     page.evaluate("""
@@ -143,7 +143,7 @@ def test_a_learner_gets_a_lesson_a_hint_and_the_rule_for_the_step(server, visit,
     assert page.locator("#rule section").count() < server.http.get(f"/rules/{game}").text.count("data-topics")
 
 
-def test_b7_no_seat_bottle_or_good_is_told_by_its_colour_alone(server, visit):
+def test_no_seat_bottle_or_good_is_told_by_its_colour_alone(server, visit):
     page = seated(visit, Party(server, players=5).start(), None)
     shapes = page.locator("#seats .badge").evaluate_all("""(badges) => badges.map((badge) =>
         [null, "::before"].map((part) => getComputedStyle(badge, part))
@@ -155,9 +155,9 @@ def test_b7_no_seat_bottle_or_good_is_told_by_its_colour_alone(server, visit):
     assert len({re.sub(r"#[0-9a-f]{3,8}", "", drawing) for drawing in drawings}) == len(pieces)
 
 
-def test_b7_each_event_is_announced_once_and_the_countdown_never(server, visit):
+def test_each_event_is_announced_once_and_the_countdown_never(server, visit):
     party = Party(server, reading_seconds=0).start()
-    party.command(0, SetHouse({"turn_seconds": 15}))
+    party.command(0, ChangeSettings({"turn_seconds": 15}))
     page = seated(visit, party, None)
     page.evaluate("""
         window.said = [];

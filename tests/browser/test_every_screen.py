@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from app.rooms.commands.hosting import Pause, SetHouse
+from app.tables.commands.hosting import ChangeSettings, Pause
 from engine import registry
 from tests.released import RECORDS
 from tests.support.browser import LAPTOP, LONG_NAMES, NARROW, assert_accessible, assert_fits, seated
@@ -54,7 +54,7 @@ def test_the_lobby_and_its_sheets(server, visit, look):
 
 def test_the_banners(server, visit, look):
     party = Party(server, players=4, names=LONG_NAMES).start(first_seat=1)
-    party.command(0, SetHouse({"hints": True, "turn_seconds": 300}))
+    party.command(0, ChangeSettings({"hints": True, "turn_seconds": 300}))
     party.command(0, Pause())
     host, stranger = seated(visit, party, 0, **look), seated(visit, party, None, **look)
     server.clock.advance(61)

@@ -4,14 +4,14 @@ from collections import Counter, defaultdict
 
 import msgspec
 
-from app.rooms import entries
 from app.rooms.codes import key_of
-from app.rooms.commands.playing import Play
-from app.rooms.moment import Moment
+from app.rooms.snapshot import RoomSnapshot
+from app.tables import entries
+from app.tables.commands.playing import Play
 from app.web.api.table import content
-from app.web.drawing.company import Audience, Visit
-from app.web.drawing.painter import Painter
-from app.web.drawing.templates import Templates
+from app.web.render.renderer import TableRenderer
+from app.web.render.table_info import ViewerRole, Visit
+from app.web.render.templates import Templates
 from tests.faults.table import WINNER, fingerprint
 
 _ENGLISH = Templates()["en"]
@@ -48,7 +48,7 @@ def _moves(clients, log, game):
 
 def _screens(clients, states):
     code = clients.party.code
-    moments = [Moment(code, state, frozenset(), 0, False, False, False, {}) for state in states]
+    moments = [RoomSnapshot(code, state, frozenset(), 0, False, False, False, {}) for state in states]
     keys = [key_of(code, token) for token in clients.party.tokens]
     true = [[fingerprint(msgspec.json.decode(content(moment, key))) for moment in moments] for key in keys]
     counts = Counter()
@@ -62,7 +62,7 @@ def _screens(clients, states):
                 counts["shown_out_of_order" if seen in true[seat] else "shown_but_not_stored"] += 1
     counts["shown_but_not_stored"] += len(clients.page_steps - {state.step for state in states})
 
-    board = Painter(moments[-1], _ENGLISH).page(Audience(Visit("en", "", "t", False)))["board"]
+    board = TableRenderer(moments[-1], _ENGLISH).page(ViewerRole(Visit("en", "", "t", False)))["board"]
     winner = WINNER.search(board)
     counts["screens_disagree"] += clients.page_winner != (winner and winner[0])
     counts["screens_disagree"] += sum(

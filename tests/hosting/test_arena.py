@@ -2,8 +2,8 @@
 
 import pytest
 
-from app import arena
-from app.arena import Bout
+from app.cli import arena
+from app.cli.arena import Bout
 from tests.hosting.commands import run
 from tests.support.process import TABLEE
 

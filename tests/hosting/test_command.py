@@ -71,7 +71,7 @@ def test_flags_win_over_variables_and_only_a_trusted_proxy_is_believed(sqlite_ur
         assert link(server, **claims).startswith(f"{server.url}/t/")
 
 
-def test_b4_on_a_home_network_the_terminal_and_the_pages_give_an_address_for_phones(sqlite_url):
+def test_on_a_home_network_the_terminal_and_the_pages_give_an_address_for_phones(sqlite_url):
     found = {address.address for addresses in psutil.net_if_addrs().values() for address in addresses}
     own = {ip for ip in found if "." in ip and not ip.startswith(("127.", "169.254."))}
     if not own:

@@ -35,7 +35,7 @@ def sockets(proxy):
     return [int(re.search(r"^tablee_sockets (\d+)", text, re.MULTILINE)[1]) for text in metrics]
 
 
-def test_b5_links_assets_and_cookies_use_the_public_scheme_and_host(proxy):
+def test_links_assets_and_cookies_use_the_public_scheme_and_host(proxy):
     claims = PUBLIC | {"x-forwarded-host": "other.example", "x-forwarded-proto": "http"}
     table = proxy.http.post("/api/tables", json={"game": "garcon", "name": "Zoë"}, headers=claims).json()
     assert table["url"] == f"https://games.example.org/t/{table['code']}"
@@ -50,7 +50,7 @@ def test_b5_links_assets_and_cookies_use_the_public_scheme_and_host(proxy):
     assert "max-age" in page.headers["strict-transport-security"]
 
 
-def test_b5_forms_are_taken_from_the_public_origin_alone(proxy):
+def test_forms_are_taken_from_the_public_origin_alone(proxy):
     def open_table(origin):
         return proxy.http.post(
             "/", data={"game": "garcon", "name": "Zoë"}, headers=PUBLIC | {"origin": origin}
@@ -66,7 +66,7 @@ def test_plain_http_is_sent_to_https_and_metrics_stay_inside(proxy):
     assert proxy.http.get("/metrics").status_code == 404
 
 
-def test_b5_players_on_different_servers_play_together_and_outlive_one(proxy, visit):
+def test_players_on_different_servers_play_together_and_outlive_one(proxy, visit):
     party = Party(proxy, reading_seconds=0)
     zoe = seated(visit, party, 0, **BROWSER)
     zoes_server = proxy.servers[sockets(proxy).index(1)]

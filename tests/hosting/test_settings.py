@@ -5,7 +5,7 @@ from pydantic import ValidationError
 
 from app import cli
 from app.settings import Settings
-from app.web.addresses import address_for_phones
+from app.web.http.addresses import address_for_phones
 
 SETTINGS = [
     ("host", "--host", "::1", "::1"),

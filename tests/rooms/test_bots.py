@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from app.rooms.commands.hosting import SetHouse
+from app.tables.commands.hosting import ChangeSettings
 from engine import registry
 from engine.bots import Plan
 from tests.olives.game import GAME as OLIVES
@@ -24,12 +24,12 @@ def room_of(party):
 
 def on_duty(party):
     """What the room means to do by itself."""
-    return room_of(party)._duties._running
+    return room_of(party)._scheduler._running
 
 
 def deserted(party):
     party.server.clock.advance(61)
-    eventually(lambda: not room_of(party).moment.present)
+    eventually(lambda: not room_of(party).snapshot.present)
 
 
 @pytest.mark.parametrize("level", ["easy", "hard"])
@@ -63,7 +63,7 @@ def test_a_bot_that_fails_makes_a_legal_move_and_logs_why(own_server, monkeypatc
     assert "Error" in caplog.text
 
 
-def test_p4_a_bot_stands_in_for_someone_away_until_they_return(olives, server):
+def test_a_bot_stands_in_for_someone_away_until_they_return(olives, server):
     party = Party(server, "olives", olives=500).start(first_seat=1)
     with party.page(0) as zoe:
         assert zoe.do("stand_in", member=1) == ("refused", "That player is not away.")
@@ -87,7 +87,7 @@ def test_the_turn_timer_is_off_by_default(server, game):
 
 def test_a_bot_moves_when_the_turn_timer_runs_out(server, game):
     party = Party(server, game).start()
-    party.command(0, SetHouse({"turn_seconds": 30}))
+    party.command(0, ChangeSettings({"turn_seconds": 30}))
     server.clock.advance(29)
     assert party.get()["timer"] == {"remaining_ms": 1000}
     assert not any(party.table.played)
@@ -97,7 +97,7 @@ def test_a_bot_moves_when_the_turn_timer_runs_out(server, game):
 
 def test_a_turn_of_several_steps_is_finished_without_a_new_wait(server):
     party = Party(server, "da-luigi", 3).start()
-    party.command(0, SetHouse({"turn_seconds": 30}))
+    party.command(0, ChangeSettings({"turn_seconds": 30}))
     party.act(0, "welcome")
     started = server.clock.now()
     server.clock.advance(30)
@@ -108,11 +108,11 @@ def test_a_turn_of_several_steps_is_finished_without_a_new_wait(server):
 
 def test_the_turn_timer_waits_at_a_deserted_table_and_then_starts_afresh(olives, server):
     party = Party(server, "olives").start()
-    party.command(0, SetHouse({"turn_seconds": 120}))
+    party.command(0, ChangeSettings({"turn_seconds": 120}))
     deserted(party)
     with party.page(0):
         pass
-    eventually(lambda: not room_of(party).moment.present)
+    eventually(lambda: not room_of(party).snapshot.present)
     server.clock.advance(119)
     assert not on_duty(party)
     with party.socket(0) as socket:
@@ -125,7 +125,7 @@ def test_a_hint_is_a_table_option_and_only_for_whoever_is_waited_for(server):
     party = Party(server, "da-luigi").start()
     with party.page(0) as on_turn, party.page(1) as waiting, party.page() as spectator:
         assert on_turn.do("hint") == ("refused", "Hints are off at this table.")
-        party.command(0, SetHouse({"hints": True}))
+        party.command(0, ChangeSettings({"hints": True}))
         verdict, words = on_turn.do("hint")
         assert (verdict, words.strip()[-1]) == ("hint", ".")
         assert waiting.do("hint")[0] == spectator.do("hint")[0] == "refused"
@@ -135,13 +135,13 @@ def test_learning_starts_a_game_against_easy_bots_in_one_tap(server, game):
     opened = server.http.post("/", data={"game": game, "name": "", "learn": "yes"})
     table = server.table(opened.headers["location"].removeprefix("/t/"))
     assert [member.level for member in table.seated] == [None, "easy", "easy"]
-    assert table.house.hints and table.house.learning
+    assert table.settings.hints and table.settings.learning
     assert 0 in table.match.waiting_for
 
 
 def test_a_late_bidder_gets_fresh_time_for_the_draft(server):
     party = Party(server, "millesime").start()
-    party.command(0, SetHouse({"turn_seconds": 30}))
+    party.command(0, ChangeSettings({"turn_seconds": 30}))
     party.act(0, "bid", tiles=["cidre", "muscadet"], jokers=-7)
     server.clock.advance(30)
     eventually(lambda: party.get()["view"]["phase"] == "draft")

@@ -17,7 +17,7 @@ def first_move(party):
     return seat, table["legal"][0], table["step"]
 
 
-def test_v1_four_names_at_once_all_count(own_server):
+def test_four_names_at_once_all_count(own_server):
     party, challenger, cards = in_recital(own_server, players=5, cards=5)
     step, team = party.get()["step"], [seat for seat in range(5) if seat != challenger]
     names = {
@@ -35,7 +35,7 @@ def test_v1_four_names_at_once_all_count(own_server):
     assert party.get()["step"] == step
 
 
-def test_v1_four_bids_at_once_all_count(own_server):
+def test_four_bids_at_once_all_count(own_server):
     party = Party(own_server, "millesime", 4).start()
     step, bid = party.get()["step"], {"type": "bid", "tiles": ["medoc", "cidre"], "jokers": 0}
     answers = all_at_once([lambda seat=seat: party.send(seat, bid, step=step) for seat in range(4)])
@@ -43,7 +43,7 @@ def test_v1_four_bids_at_once_all_count(own_server):
     assert len(party.get()["view"]["pool"]) == 8
 
 
-def test_v2_a_move_sent_again_happens_once_after_a_restart_too(own_server, game):
+def test_a_move_sent_again_happens_once_after_a_restart_too(own_server, game):
     party = Party(own_server, game).start()
     seat, action, step = first_move(party)
     answers = all_at_once([lambda: party.send(seat, action, step=step, id="click")] * 2)
@@ -54,7 +54,7 @@ def test_v2_a_move_sent_again_happens_once_after_a_restart_too(own_server, game)
     assert refusal(party.send(seat, action, step=step + 1, id="click")) == (409, "id_reused")
 
 
-def test_v2_a_page_that_sends_again_after_reconnecting_moves_once(server, game):
+def test_a_page_that_sends_again_after_reconnecting_moves_once(server, game):
     party = Party(server, game).start()
     seat, action, step = first_move(party)
     for _ in range(2):
@@ -71,7 +71,7 @@ def test_ids_belong_to_their_sender_and_a_refused_one_is_forgotten(server):
     assert party.table.played == (1, 1)
 
 
-def test_v3_a_late_click_is_stale_on_both_doors(server, game):
+def test_a_late_click_is_stale_on_both_doors(server, game):
     party = Party(server, game).start()
     seat, action, step = first_move(party)
     now = party.play_until(lambda table: table["step"] >= step + 2)
@@ -82,7 +82,7 @@ def test_v3_a_late_click_is_stale_on_both_doors(server, game):
     assert party.get() == now
 
 
-def test_v4_a_refusal_is_explained_in_the_senders_language_and_changes_nothing(server, game):
+def test_a_refusal_is_explained_in_the_senders_language_and_changes_nothing(server, game):
     party = Party(server, game).start()
     party.play_until(lambda table: len(table["waiting_for"]) == 1 and table["view"]["phase"] != "bid")
     seat, action, step = first_move(party)
@@ -97,7 +97,7 @@ def test_v4_a_refusal_is_explained_in_the_senders_language_and_changes_nothing(s
     assert party.table is before
 
 
-def test_v5_spectators_and_removed_players_can_neither_move_nor_host(server, game):
+def test_spectators_and_removed_players_can_neither_move_nor_host(server, game):
     party = Party(server, game, 3).start(first_seat=1)
     action, step = party.get(1)["legal"][0], party.get()["step"]
     with party.page(0) as host, party.page(1) as removed, party.page() as spectator:
@@ -131,7 +131,7 @@ def test_no_client_can_send_what_only_the_room_may(server):
         assert party.table is table
         host.do("to_lobby")
         assert host.do("start", seed="mine", whim="mine")[0] == "done"
-    assert "mine" not in (party.table.match.setup.seed, party.table.whim)
+    assert "mine" not in (party.table.match.setup.seed, party.table.bot_seed)
 
 
 def test_a_restart_puts_everyone_back_where_they_were(own_server, game):

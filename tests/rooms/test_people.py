@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from app.rooms.commands.hosting import SetHouse
+from app.tables.commands.hosting import ChangeSettings
 from tests.support.party import Party, refusal
 from tests.support.server import eventually
 from tests.support.sockets import PageSocket
@@ -18,7 +18,7 @@ def names(party):
 
 
 def present(party):
-    return party.server.site.rooms.loaded[party.code].moment.present
+    return party.server.site.rooms.loaded[party.code].snapshot.present
 
 
 def let_calls_lapse(party, still_here):
@@ -29,7 +29,7 @@ def let_calls_lapse(party, still_here):
 @pytest.mark.parametrize(
     "name", ["Łucja", "李明", "O'Neil", "<b>x</b>", '"&amp;%(x)s', "مريم", "می\u200cخواهم", FAMILY * 20]
 )
-def test_p6_a_name_is_kept_as_typed_and_shown_as_text(server, name):
+def test_a_name_is_kept_as_typed_and_shown_as_text(server, name):
     party = Party(server, names=("Zoë", name))
     assert names(party) == ["Zoë", name]
     escaped = name.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
@@ -40,7 +40,7 @@ def test_p6_a_name_is_kept_as_typed_and_shown_as_text(server, name):
 
 
 @pytest.mark.parametrize("twin", ["anna ", "ANNA", "A nna", "An\u200bna", "Аnna", "Ａｎｎａ"])
-def test_p6_a_look_alike_is_asked_for_another_name(server, twin):
+def test_a_look_alike_is_asked_for_another_name(server, twin):
     party = Party(server, players=1, names=["Anna"])
     assert refusal(party.post("seats", None, name=twin)) == (409, "name_taken")
 
@@ -63,7 +63,7 @@ def test_a_bad_name_is_refused_with_its_reason(server, name, code):
 
 def test_a_full_locked_or_running_table_has_no_seat_but_may_be_watched(server):
     full, locked, running = Party(server, players=5), Party(server), Party(server).start()
-    locked.command(0, SetHouse({"locked": True}))
+    locked.command(0, ChangeSettings({"locked": True}))
     for party, code in ((full, "table_full"), (locked, "seats_locked"), (running, "game_running")):
         assert refusal(party.post("seats", None, name="Late")) == (409, code)
         with party.page() as page:
@@ -71,7 +71,7 @@ def test_a_full_locked_or_running_table_has_no_seat_but_may_be_watched(server):
             assert page.do("join", name="Late", sit=False) == DONE
 
 
-def test_p1_two_tabs_are_one_seat_and_closing_one_leaves_the_player_present(server):
+def test_two_tabs_are_one_seat_and_closing_one_leaves_the_player_present(server):
     party = Party(server)
     with party.page(0) as host, party.page(1) as kept:
         with party.page(1) as closed:
@@ -85,7 +85,7 @@ def test_p1_two_tabs_are_one_seat_and_closing_one_leaves_the_player_present(serv
     eventually(lambda: present(party) == set())
 
 
-def test_p3_the_host_lets_a_new_device_take_an_absent_players_seat(server):
+def test_the_host_lets_a_new_device_take_an_absent_players_seat(server):
     party = Party(server).start()
     with (
         party.page(0) as host,
@@ -106,7 +106,7 @@ def test_p3_the_host_lets_a_new_device_take_an_absent_players_seat(server):
     assert party.get(1)["you"] == 1
 
 
-def test_p3_a_private_link_moves_a_seat_once(server):
+def test_a_private_link_moves_a_seat_once(server):
     party = Party(server).start()
     assert (
         server.http.post(f"/t/{party.code}/handover", headers={"cookie": "seat=stranger"}).status_code == 403
@@ -120,7 +120,7 @@ def test_p3_a_private_link_moves_a_seat_once(server):
     assert party.get(1)["you"] == 1
 
 
-def test_p4_hosting_passes_on_when_the_host_is_gone_for_a_while(server):
+def test_hosting_passes_on_when_the_host_is_gone_for_a_while(server):
     party = Party(server, players=3)
     with party.page(2) as lea:
         let_calls_lapse(party, {2})
@@ -151,7 +151,7 @@ def test_the_host_reorders_seats_and_a_token_follows_its_member(server):
     assert party.get()["waiting_for"] == [0]
 
 
-def test_p5_a_rematch_or_another_game_carries_everyone_along_and_keeps_the_tally(olives, own_server):
+def test_a_rematch_or_another_game_carries_everyone_along_and_keeps_the_tally(olives, own_server):
     party = Party(own_server, "olives").start()
     with party.page(0) as host, party.page(1) as guest, party.page() as spectator:
         first = party.play_until()
@@ -214,7 +214,7 @@ def test_players_get_nothing_of_what_spectators_say_during_a_game(server):
         for path, secret in ((f"/t/{party.code}?tv", None), (f"/w/{party.table.watch}", party.tokens[1])):
             with PageSocket(server, path, secret) as window:
                 assert "The lobster!" not in window.first
-        party.command(0, SetHouse({"gallery": False}))
+        party.command(0, ChangeSettings({"gallery": False}))
         assert fan.do("say", text="Psst") == ("refused", "The host has switched off the spectators’ chat.")
 
 
@@ -229,4 +229,4 @@ def test_a_players_own_watch_only_window_does_not_make_them_present(server):
     party = Party(server)
     with party.page(0), PageSocket(server, f"/w/{party.table.watch}", party.tokens[1]):
         let_calls_lapse(party, {0})
-        assert eventually(lambda: server.site.rooms.loaded[party.code].moment.watchers) == 1
+        assert eventually(lambda: server.site.rooms.loaded[party.code].snapshot.watchers) == 1

@@ -2,8 +2,8 @@
 
 import pytest
 
-from app.rooms.commands.hosting import Pause, Resume
-from app.rooms.rooms import IDLE
+from app.rooms.registry import IDLE
+from app.tables.commands.hosting import Pause, Resume
 from tests.support.party import Party, in_recital, refusal
 from tests.support.server import Server, eventually, sql
 
@@ -28,7 +28,7 @@ def test_a_name_does_not_turn_the_hourglass(server):
 
 
 @pytest.mark.parametrize(("seconds", "in_time"), [(39.999, True), (40, False)])
-def test_t2_the_last_name_and_the_last_grain_have_one_outcome(own_server, seconds, in_time):
+def test_the_last_name_and_the_last_grain_have_one_outcome(own_server, seconds, in_time):
     party, challenger, [card] = in_recital(own_server, players=2, cards=1, naming="pictures")
     step = party.get()["step"]
     with party.socket(challenger) as holder, party.socket() as spectator:
@@ -45,7 +45,7 @@ def test_t2_the_last_name_and_the_last_grain_have_one_outcome(own_server, second
     assert party.get()["step"] == step + 1
 
 
-def test_t3_a_recital_ends_on_time_with_every_browser_closed(own_server):
+def test_a_recital_ends_on_time_with_every_browser_closed(own_server):
     party, _, _ = in_recital(own_server, hourglass_seconds=120)
     room = own_server.site.rooms.loaded[party.code]
     own_server.clock.advance(119)
@@ -62,7 +62,7 @@ def test_loading_a_room_ends_the_hourglass_that_ran_out_meanwhile(own_server):
     assert party.get()["view"]["phase"] == "deal"
 
 
-def test_t4_a_minute_of_downtime_costs_nobody_time_and_the_page_says_why(database_url):
+def test_a_minute_of_downtime_costs_nobody_time_and_the_page_says_why(database_url):
     with Server(database_url, clock=False) as server:
         party, challenger, _ = in_recital(server, hourglass_seconds=25)
         eventually(lambda: left(party) < 24_000)  # the clock's row has seen the recital begin

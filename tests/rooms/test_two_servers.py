@@ -5,9 +5,9 @@ from contextlib import ExitStack
 
 import pytest
 
-from app.rooms import rooms
-from app.rooms.commands.seating import AddBot
+from app.rooms import registry
 from app.store.database import POOL_SIZE
+from app.tables.commands.seating import AddBot
 from tests.support.party import Party, in_recital, refusal
 from tests.support.server import Server, eventually, sql
 from tests.support.wire import Wire
@@ -36,10 +36,10 @@ def test_a_player_who_joined_on_one_server_is_known_on_the_other_at_once(pair):
 
 
 def test_moves_chat_and_presence_cross_over_by_hints_alone(postgres, monkeypatch):
-    monkeypatch.setattr(rooms, "ROUND_SECONDS", 3600)
+    monkeypatch.setattr(registry, "POLL_SECONDS", 3600)
     url = postgres.new_database()
     with Server(url) as one, Server(url) as other:
-        eventually(lambda: all(s.site.rooms.services.store.news._connection for s in (one, other)))
+        eventually(lambda: all(s.site.rooms.services.store.notifier._connection for s in (one, other)))
         party = Party(one).start()
         with party.through(other).page(1) as there:
             party.act(0, "order")
@@ -47,7 +47,7 @@ def test_moves_chat_and_presence_cross_over_by_hints_alone(postgres, monkeypatch
             with party.page(0) as here, party.page():
                 here.do("say", text="Salut")
                 eventually(lambda: "Salut" in there.sync() or "Salut" in "".join(there.frames))
-                eventually(lambda: other.site.rooms.loaded[party.code].moment.watchers == 1)
+                eventually(lambda: other.site.rooms.loaded[party.code].snapshot.watchers == 1)
 
 
 def test_without_hints_the_rounds_bring_the_news(sqlite_url):
@@ -93,7 +93,7 @@ def test_a_bots_move_counts_once_even_when_the_step_stands_still(pair):
     assert stored(pair[0], "bot_play") == 1
 
 
-def test_b6_moves_go_through_with_500_sockets_on_six_connections(olives, postgres):
+def test_moves_go_through_with_500_sockets_on_six_connections(olives, postgres):
     url = postgres.new_database()
     with Server(url) as server, ExitStack() as stack:
         parties = [Party(server, "olives", olives=1000).start() for _ in range(10)]

@@ -67,7 +67,7 @@ async def test_a_full_disk_is_reported_stops_the_clock_and_loses_nothing(sqlite_
     async with open_store(sqlite_url) as store:
         await store.logs.reserve("A", "a")
         database, stored = store.logs._database, asyncio.Event()
-        store.news.on_hint = lambda code, seq: stored.set()
+        store.notifier.on_hint = lambda code, seq: stored.set()
         await database.run(text("PRAGMA max_page_count = 1"))  # SQLite's own "disk is full"
 
         with pytest.raises(Unavailable, match="full"):

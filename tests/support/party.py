@@ -4,7 +4,7 @@ from copy import copy
 from uuid import uuid4
 
 from app.rooms.codes import key_of
-from app.rooms.commands.base import Caller
+from app.tables.commands.base import Caller
 from engine.chance import Chance
 from tests.support.sockets import JsonSocket, PageSocket
 

@@ -9,8 +9,8 @@ from itertools import count
 import httpx
 from sqlalchemy import text
 
+from app.cli.serve import listen, web_server
 from app.main import open_app
-from app.server import listen, web_server
 from app.settings import Settings
 from app.store.database import Database
 from engine.chance import Chance

@@ -5,8 +5,8 @@ from typing import get_args
 
 import msgspec
 
-from app.rooms.entries import Entry
-from app.rooms.table import HouseRules
+from app.tables.entries import Entry
+from app.tables.table import TableSettings
 from tests.released import FOLDER
 
 RELEASED = json.loads((FOLDER / "0001.fields.json").read_text("utf-8"))
@@ -21,7 +21,7 @@ def test_released_commands_keep_their_tags_and_fields_and_gain_only_optional_one
 
 
 def test_released_settings_keep_their_names():
-    assert set(RELEASED["settings"]) <= msgspec.to_builtins(HouseRules()).keys()
+    assert set(RELEASED["settings"]) <= msgspec.to_builtins(TableSettings()).keys()
 
 
 def test_no_tag_comes_from_a_class_name():

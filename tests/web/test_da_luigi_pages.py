@@ -9,11 +9,11 @@ import pytest
 from markupsafe import Markup
 from msgspec.structs import replace
 
-from app.web.drawing.company import Player
-from app.web.drawing.regions import whole
-from app.web.drawing.scene import BLANK, Sketch, scene_of
-from app.web.drawing.templates import Templates
-from app.web.wording import MESSAGES
+from app.web.render.refusals import MESSAGES
+from app.web.render.regions import whole
+from app.web.render.scene import NO_INPUT, PendingInput, scene_of
+from app.web.render.table_info import Player
+from app.web.render.templates import Templates
 from engine.bots import Hint
 from engine.chance import Chance
 from engine.da_luigi import GAME, HINTS, REFUSALS, events
@@ -29,8 +29,8 @@ GAMES = [("basic", 2), ("full", 3), ("full", 4)]
 SWAP = Swap(("dessert", "dessert"), "wine", 60)
 
 
-def board(match, viewer, sketch=BLANK, live=True):
-    scene = scene_of(match, viewer, PLAYERS, live=live, seen=max(0, len(match.events) - 15), sketch=sketch)
+def board(match, viewer, pending=NO_INPUT, live=True):
+    scene = scene_of(match, viewer, PLAYERS, live=live, seen=max(0, len(match.events) - 15), pending=pending)
     if match.result:
         result = EDITION.of_game(GAME, "result")
         return result.verdict(scene) + result.scores(scene)
@@ -64,35 +64,35 @@ def test_every_position_draws_for_every_viewer_and_only_one_of_them_can_tap(edit
 def test_whatever_is_tapped_leads_to_a_move_that_the_rules_accept(edition, seats):
     chance = Chance("taps")
     for match in random_game(edition, seats, "taps"):
-        seat, sketch = match.state.turn, BLANK
+        seat, pending = match.state.turn, NO_INPUT
         while match.waiting_for:
-            tapped = chance.choice(taps(board(match, seat, sketch)))
+            tapped = chance.choice(taps(board(match, seat, pending)))
             actions = tuple(map(GAME.parse, tapped.get("actions", ())))
             if tapped["do"] == "play":
                 assert match.play_draft(seat, actions).step == match.step + len(actions)
                 break
             picking = tapped["do"] == "pick"
-            sketch = (
-                sketch.toggled(tapped["group"], tapped["value"], tapped["most"])
+            pending = (
+                pending.toggled(tapped["group"], tapped["value"], tapped["most"])
                 if picking
-                else Sketch(0, actions)
+                else PendingInput(0, actions)
             )
 
 
 @pytest.mark.parametrize("junk", ["", "-1", "99", "٠", "<x-0>"])
 def test_junk_picks_change_nothing(junk):
     match = at(table("60:g70 | store dessert dessert pasta pasta", edition="full"))
-    drafted = Sketch(0, (Buy(1, 1),))
+    drafted = PendingInput(0, (Buy(1, 1),))
     swapping = drafted.toggled("guest", "60", 1)
     assert board(match, 0, drafted.toggled("guest", junk, 1)) == board(match, 0, drafted)
     assert board(match, 0, swapping.toggled("pay", junk, 4)) == board(match, 0, swapping)
-    assert board(match, 0, BLANK.toggled("guest", "60", 1)) == board(match, 0)
+    assert board(match, 0, NO_INPUT.toggled("guest", "60", 1)) == board(match, 0)
 
 
 def test_a_draft_that_empties_a_row_shows_nothing_of_the_refill():
     salads, wines = (at(table("60:A", bag=f"{good} " * 9)) for good in ("salad", "wine"))
     turn = (Buy(3, 1), Push(60), Push(50))
-    assert board(salads, 0, Sketch(0, turn)) == board(wines, 0, Sketch(0, turn))
+    assert board(salads, 0, PendingInput(0, turn)) == board(wines, 0, PendingInput(0, turn))
     assert board(salads.play_draft(0, turn), 0) != board(wines.play_draft(0, turn), 0)
 
 

@@ -2,11 +2,11 @@ import re
 
 import pytest
 
-from app.web.drawing.company import Player
-from app.web.drawing.regions import whole
-from app.web.drawing.scene import BLANK, Sketch, scene_of
-from app.web.drawing.templates import Templates
-from app.web.wording import MESSAGES
+from app.web.render.refusals import MESSAGES
+from app.web.render.regions import whole
+from app.web.render.scene import NO_INPUT, PendingInput, scene_of
+from app.web.render.table_info import Player
+from app.web.render.templates import Templates
 from engine.bots import Hint
 from engine.chance import Chance
 from engine.garcon import GAME, HINTS, REFUSALS, events
@@ -16,11 +16,11 @@ from tests.engine.garcon.table import Table, alone, challenged, dealing, giving,
 
 EDITIONS = Templates()
 PLAYERS = tuple(Player(seat, f"<i>{seat}", "<") for seat in range(5))
-JUNK = Sketch(picks=(("card", ("<b>", "garcon")), ("mistake", ("",))))
+JUNK = PendingInput(picks=(("card", ("<b>", "garcon")), ("mistake", ("",))))
 
 
-def board(match, viewer, *, live=True, sketch=BLANK, players=PLAYERS, language="en"):
-    scene = scene_of(match, viewer, players, live=live, sketch=sketch)
+def board(match, viewer, *, live=True, pending=NO_INPUT, players=PLAYERS, language="en"):
+    scene = scene_of(match, viewer, players, live=live, pending=pending)
     edition = EDITIONS[language]
     macro = edition.macros("room/result").final if match.result else edition.of_game(GAME, "board").board
     return whole(edition.draw(macro, scene)).decode()
@@ -48,7 +48,7 @@ def positions(match, chance):
 def test_every_position_draws_for_every_viewer(seats, naming, language):
     start = Table(seats=seats, naming=naming, reading_seconds=2, garcons=3).match
     for match in positions(start, Chance(naming)):
-        pages = [board(match, viewer, sketch=JUNK, language=language) for viewer in range(seats)]
+        pages = [board(match, viewer, pending=JUNK, language=language) for viewer in range(seats)]
         idle = [board(match, viewer, live=False, language=language) for viewer in (0, *Onlooker)]
         assert not any("data-send" in page for page in idle)
         for page in pages + idle:
@@ -80,7 +80,7 @@ def test_a_shouting_table_is_told_to_type_when_only_bots_hold_the_tray():
 
 def test_a_finished_draft_offers_only_to_commit_or_undo():
     for table, move in ((dealing("tea soup"), Deal("tea")), (giving("tea"), Gift("tea", 1))):
-        page = board(table.match, 0, sketch=Sketch(draft=(move,)))
+        page = board(table.match, 0, pending=PendingInput(draft=(move,)))
         assert re.findall(r'<button id="([\w-]+)"', page) == ["undo", "hand-out"]
 
 

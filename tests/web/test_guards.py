@@ -7,7 +7,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from app.paths import TEMPLATES
-from app.web.assets import static
+from app.web.http.assets import static
 from tests.support.party import Party, refusal
 
 ELSEWHERE = {"origin": "https://elsewhere.example"}

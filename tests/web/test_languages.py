@@ -3,8 +3,8 @@ import re
 import pytest
 
 from app.paths import PACKAGE
-from app.web.languages import translations
-from app.web.wording import MESSAGES
+from app.web.render.languages import translations
+from app.web.render.refusals import MESSAGES
 from scripts.catalogues import DOMAINS, TRANSLATED, stored, wanted
 
 

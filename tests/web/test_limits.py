@@ -7,9 +7,9 @@ from contextlib import ExitStack
 import pytest
 from websockets.sync.client import connect
 
-from app.rooms import log_length
-from app.rooms.commands.talking import Say
-from app.web import limits
+from app.tables import log_length
+from app.tables.commands.chat import Say
+from app.web.http import limits
 from tests.support.party import Party, refusal
 from tests.support.server import Server, eventually
 
@@ -164,4 +164,4 @@ def test_a_client_that_hangs_up_during_the_handshake_leaves_no_error_and_no_sock
             hasty.sendall(handshake(party))
             hasty.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))  # a reset
     with party.page(0):
-        eventually(lambda: len(server.site.rooms.loaded[party.code].attendance.listeners) == 1)
+        eventually(lambda: len(server.site.rooms.loaded[party.code].presence.listeners) == 1)

@@ -6,12 +6,12 @@ from html import unescape
 
 import pytest
 
-from app.web.drawing.company import Player
-from app.web.drawing.regions import whole
-from app.web.drawing.scene import Sketch, scene_of
-from app.web.drawing.templates import Templates
-from app.web.languages import LANGUAGES
-from app.web.wording import MESSAGES, explain
+from app.web.render.languages import LANGUAGES
+from app.web.render.refusals import MESSAGES, explain
+from app.web.render.regions import whole
+from app.web.render.scene import PendingInput, scene_of
+from app.web.render.table_info import Player
+from app.web.render.templates import Templates
 from engine.bots import Hint
 from engine.chance import Chance
 from engine.match import Match, Setup
@@ -64,35 +64,35 @@ def test_every_position_draws_for_every_viewer_and_only_live_players_get_buttons
 
 @pytest.mark.parametrize("seats", [2, 4])
 def test_a_player_who_taps_at_random_is_never_refused_and_never_stuck(seats):
-    match, sketch, chance = new_game(seats), Sketch(), Chance("taps", seats)
+    match, pending, chance = new_game(seats), PendingInput(), Chance("taps", seats)
     while match.result is None:
         seat = match.waiting_for[0]
-        offered = taps(board(match, seat, live=True, sketch=sketch))
+        offered = taps(board(match, seat, live=True, pending=pending))
         tap = chance.choice([tap for tap in offered if tap["do"] != "lodge"])
         actions = tuple(map(GAME.parse, tap.get("actions", ())))
         if tap["do"] == "pick":
-            sketch = sketch.toggled(tap["group"], tap["value"], tap["most"])
+            pending = pending.toggled(tap["group"], tap["value"], tap["most"])
         elif tap["do"] == "draft":
-            sketch = Sketch(draft=actions)
+            pending = PendingInput(draft=actions)
         else:
-            match, sketch = match.play_draft(seat, actions), Sketch()
+            match, pending = match.play_draft(seat, actions), PendingInput()
     assert {"transferred", "blocked", "served"} <= {event.type for event in match.events}
 
 
 def test_junk_picks_never_break_a_board():
     chance = Chance("junk")
     for match in random_game(3):
-        sketch = Sketch()
+        pending = PendingInput()
         for _ in range(20):
-            sketch = sketch.toggled(chance.choice(GROUPS[:-1] * 9 + GROUPS), chance.choice(JUNK), 8)
+            pending = pending.toggled(chance.choice(GROUPS[:-1] * 9 + GROUPS), chance.choice(JUNK), 8)
         for seat in match.waiting_for:
-            assert 'id="prompt"' in board(match, seat, live=True, sketch=sketch)
+            assert 'id="prompt"' in board(match, seat, live=True, pending=pending)
 
 
 def test_a_draft_that_no_button_offers_is_ignored():
     match = position("serve", cellar={"pomerol": "A", "medoc": "A"})
-    sketch = Sketch(draft=(Serve(3, (1, 1)), Chef(2)))
-    assert board(match, A, live=True, sketch=sketch) == board(match, A, live=True)
+    pending = PendingInput(draft=(Serve(3, (1, 1)), Chef(2)))
+    assert board(match, A, live=True, pending=pending) == board(match, A, live=True)
 
 
 def test_only_a_replay_with_everything_shown_has_a_sealed_bid_face_up():
@@ -131,7 +131,7 @@ def test_each_prompt_has_its_section_of_the_rules():
     assert "<button" not in rules
 
 
-def test_s3_others_learn_only_that_a_bid_is_sealed_and_nothing_of_a_change(server):
+def test_others_learn_only_that_a_bid_is_sealed_and_nothing_of_a_change(server):
     party = Party(server, "millesime", 3).start()
     with party.page(0) as zoe, party.page(1) as rival, party.page() as spectator:
         for page in (zoe, rival, spectator):

@@ -1,10 +1,10 @@
 import pytest
 from jinja2 import Environment
 
-from app.web.drawing.compiler import QuickEnvironment
-from app.web.drawing.memory import BRIEFLY, Memory
-from app.web.drawing.regions import changes, whole
-from app.web.drawing.tags import RememberedMacros
+from app.web.render.cache import BRIEFLY, Memory
+from app.web.render.compiler import QuickEnvironment
+from app.web.render.regions import changes, whole
+from app.web.render.tags import RememberedMacros
 
 SOURCE = """
 {% region cell(number, text) %}<li id="cell-{{ number }}">{{ drawn.append(text) or text }}</li>{% endregion %}

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 import pytest
 from msgspec.structs import replace
 
-from app.rooms.commands.hosting import SetHouse
+from app.tables.commands.hosting import ChangeSettings
 from engine.chance import Chance
 from engine.values import Onlooker
 from tests.engine.test_random_play import audit_of
@@ -46,9 +46,9 @@ def disguise(party, viewer, chance):
 
 
 @pytest.mark.parametrize("seat", [0, None], ids=["s1_player", "s2_spectator"])
-def test_s1_s2_no_byte_depends_on_a_secret(server, game, seat):
+def test_no_byte_depends_on_a_secret(server, game, seat):
     party, chance = Party(server, game, 3).start(), Chance("disguises")
-    party.command(0, SetHouse({"hints": True}))
+    party.command(0, ChangeSettings({"hints": True}))
     phases = set()
     with ExitStack() as stack:
         for player in range(3):  # so that nobody comes and goes
@@ -69,7 +69,7 @@ def test_s1_s2_no_byte_depends_on_a_secret(server, game, seat):
     assert len(phases) >= 3
 
 
-def test_s1_other_decks_and_the_same_moves_give_the_same_stream(server):
+def test_other_decks_and_the_same_moves_give_the_same_stream(server):
     """Covered cards differ from seed to seed, and a reciter who comes late gets none of them."""
     streams, trays = [], []
     for seed in ("one", "five"):  # neither draws a Garçon card
@@ -89,16 +89,16 @@ def test_s1_other_decks_and_the_same_moves_give_the_same_stream(server):
     assert streams[0] == streams[1]
 
 
-def test_s2_a_players_private_window_does_not_show_the_tray_that_they_may_not_see(server):
+def test_a_players_private_window_does_not_show_the_tray_that_they_may_not_see(server):
     party, challenger, cards = in_recital(server)
     assert all(f"/{card}.svg" in every_byte(party, challenger)[0] for card in cards)
     assert party.get()["view"]["tray"]["cards"] is None
     assert not any(f"/{card}.svg" in text for card in cards for text in every_byte(party, None))
 
 
-def test_s3_a_changed_bid_sends_the_others_nothing_on_the_json_socket(server):
+def test_a_changed_bid_sends_the_others_nothing_on_the_json_socket(server):
     party = Party(server, "millesime", 3).start()
-    party.command(0, SetHouse({"turn_seconds": 60}))
+    party.command(0, ChangeSettings({"turn_seconds": 60}))
     with party.socket(1) as rival:
         party.act(0, "bid", tiles=["medoc", "cidre"], jokers=3)
         rival.until(lambda table: table["view"]["players"][0]["has_bid"])
@@ -109,7 +109,7 @@ def test_s3_a_changed_bid_sends_the_others_nothing_on_the_json_socket(server):
         assert len(rival.frames) == heard + 1
 
 
-def test_s4_in_mid_game_there_is_no_record_and_no_replay(server, game):
+def test_in_mid_game_there_is_no_record_and_no_replay(server, game):
     party = Party(server, game).start()
     assert refusal(server.http.get(f"/api/tables/{party.code}/record", headers=party.headers(0))) == (
         409,
@@ -147,7 +147,7 @@ def test_nothing_behind_the_watch_only_link_holds_the_rooms_code(olives, server)
 
 def test_a_hidden_code_is_shown_neither_in_the_lobby_nor_on_the_big_screen(server):
     party = Party(server)
-    party.command(0, SetHouse({"hide_code": True}))
+    party.command(0, ChangeSettings({"hide_code": True}))
     for path in (f"/t/{party.code}", f"/t/{party.code}/tv"):
         page = server.http.get(path, headers={"cookie": f"seat={party.tokens[0]}"}).text
         assert party.code[:4] not in re.sub(r"<[^>]*>", "", page)
@@ -159,4 +159,4 @@ def test_the_big_screen_takes_no_seat_and_shows_no_secret_even_in_a_players_brow
     with PageSocket(server, f"/t/{party.code}?tv", party.tokens[challenger]) as screen, party.page():
         assert not any(f"/{card}.svg" in screen.first for card in cards)
         assert screen.do("leave")[0] == "refused"
-        assert eventually(lambda: server.site.rooms.loaded[party.code].moment.watchers) == 1
+        assert eventually(lambda: server.site.rooms.loaded[party.code].snapshot.watchers) == 1

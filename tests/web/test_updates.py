@@ -3,8 +3,8 @@
 from contextlib import ExitStack
 from itertools import count
 
-from app.rooms.commands.seating import Rename
-from app.rooms.commands.talking import Say
+from app.tables.commands.chat import Say
+from app.tables.commands.seating import Rename
 from tests.support.mirror import Mirror
 from tests.support.party import Party
 

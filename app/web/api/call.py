@@ -1,4 +1,4 @@
-"""Who calls the JSON door, and at which table."""
+"""Who calls the JSON interface, and at which table."""
 
 from typing import Annotated, NamedTuple
 
@@ -7,9 +7,9 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
 from app.rooms.codes import key_of
-from app.rooms.commands.base import Caller
-from app.rooms.refusal import Unknown, require
 from app.rooms.room import Room
+from app.tables.commands.base import Caller
+from app.tables.refusal import Unknown, require
 from app.web.api.table import table_json
 from app.web.site import site_of
 
@@ -19,7 +19,7 @@ class Call(NamedTuple):
     caller: Caller
 
     def table(self) -> Response:
-        json = table_json(self.room.moment, self.caller.key, self.room.services.clock.now())
+        json = table_json(self.room.snapshot, self.caller.key, self.room.services.clock.now())
         return Response(json, media_type="application/json")
 
 

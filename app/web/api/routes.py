@@ -6,16 +6,16 @@ import msgspec
 from fastapi import APIRouter, Request, Response
 
 from app.rooms.codes import key_of, new_token
-from app.rooms.commands.base import Caller
-from app.rooms.commands.hosting import Start
-from app.rooms.commands.playing import Play
-from app.rooms.commands.seating import AddBot, Join
-from app.rooms.refusal import NotFound, Refusal, require
-from app.web.addresses import client_address, public_origin
+from app.tables.commands.base import Caller
+from app.tables.commands.hosting import Start
+from app.tables.commands.playing import Play
+from app.tables.commands.seating import AddBot, Join
+from app.tables.refusal import NotFound, Refusal, require
 from app.web.api import shapes
 from app.web.api.call import TableCall
-from app.web.errors import refuse
-from app.web.records import record_file
+from app.web.http.addresses import client_address, public_origin
+from app.web.http.errors import refuse
+from app.web.http.records import record_file
 from app.web.site import site_of
 from engine import registry
 from engine.game import AnyGame

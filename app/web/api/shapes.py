@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from app.rooms.table import Status
+from app.tables.table import Status
 from engine.bots import Level
 
 

@@ -6,16 +6,16 @@ from typing import Any
 
 from starlette.websockets import WebSocket
 
-from app.rooms.commands.playing import Play
-from app.rooms.moment import Moment
-from app.rooms.refusal import Invalid, NotFound, Refusal
-from app.web import messages
-from app.web.addresses import client_address
+from app.rooms.snapshot import RoomSnapshot
+from app.tables.commands.playing import Play
+from app.tables.refusal import Invalid, NotFound, Refusal
 from app.web.api.call import Call, identify
 from app.web.api.table import content, table_json
-from app.web.errors import error_json
-from app.web.outbox import Outbox, receive, turn_away
+from app.web.http.addresses import client_address
+from app.web.http.errors import error_json
 from app.web.site import site_of
+from app.web.sockets import messages
+from app.web.sockets.connection import Connection, receive, refuse_socket
 from engine.values import Value
 
 _HELLO_SECONDS = 30
@@ -31,7 +31,7 @@ class _Move(Value, frozen=True):
     action: dict[str, Any]
 
 
-async def converse(socket: WebSocket) -> None:
+async def serve(socket: WebSocket) -> None:
     limits = site_of(socket).limits
     await socket.accept()
     try:
@@ -45,7 +45,7 @@ async def converse(socket: WebSocket) -> None:
                     await conversation.release()
                     conversation.changed()  # an error carries no table, and one may have been held back
     except Refusal as refusal:
-        await turn_away(socket, refusal, json.dumps(error_json(socket, refusal)))
+        await refuse_socket(socket, refusal, json.dumps(error_json(socket, refusal)))
 
 
 async def _token(socket: WebSocket) -> str | None:
@@ -59,7 +59,7 @@ async def _token(socket: WebSocket) -> str | None:
     return token
 
 
-class _Conversation(Outbox):
+class _Conversation(Connection):
     def __init__(self, socket: WebSocket, call: Call) -> None:
         super().__init__(socket, call.room, call.caller)
         self._socket = socket
@@ -81,15 +81,15 @@ class _Conversation(Outbox):
         else:
             self._accepted = id
 
-    def compose(self, moment: Moment) -> bytes:
+    def compose(self, snapshot: RoomSnapshot) -> bytes:
         if self._refused:
             error, self._refused = self._refused, None
             return json.dumps(error).encode()
-        if moment.gone and not self._accepted:
+        if snapshot.gone and not self._accepted:
             return json.dumps(error_json(self._socket, NotFound("unknown_table"))).encode()
-        showing = (content(moment, self.caller.key), moment.table.timer, moment.stalled)
+        showing = (content(snapshot, self.caller.key), snapshot.table.timer, snapshot.stalled)
         if showing == self._sent and not self._accepted:
             return b""
         answer = {"id": self._accepted} if self._accepted else {}
         self._sent, self._accepted = showing, None
-        return table_json(moment, self.caller.key, self.room.services.clock.now(), **answer)
+        return table_json(snapshot, self.caller.key, self.room.services.clock.now(), **answer)

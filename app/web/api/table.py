@@ -2,30 +2,30 @@
 
 import msgspec
 
-from app.rooms.moment import Moment
+from app.rooms.snapshot import RoomSnapshot
 from engine.values import Seat
 
 
-def content(moment: Moment, key: str | None) -> bytes:
+def content(snapshot: RoomSnapshot, key: str | None) -> bytes:
     """All but the timer, which changes by itself."""
-    seat = moment.table.seat_with(key)
-    if (json := moment.drawn.get(("json", seat))) is None:
-        json = moment.drawn["json", seat] = msgspec.json.encode(_table(moment, seat))
+    seat = snapshot.table.seat_with(key)
+    if (json := snapshot.drawn.get(("json", seat))) is None:
+        json = snapshot.drawn["json", seat] = msgspec.json.encode(_table(snapshot, seat))
     return json
 
 
-def table_json(moment: Moment, key: str | None, now: int, **more: str) -> bytes:
-    remaining = moment.table.remaining(now)
+def table_json(snapshot: RoomSnapshot, key: str | None, now: int, **more: str) -> bytes:
+    remaining = snapshot.table.remaining(now)
     rest = {"timer": None if remaining is None else {"remaining_ms": remaining}} | more
-    return content(moment, key)[:-1] + b"," + msgspec.json.encode(rest)[1:]
+    return content(snapshot, key)[:-1] + b"," + msgspec.json.encode(rest)[1:]
 
 
-def _table(moment: Moment, seat: Seat | None) -> dict[str, object]:
-    table, match = moment.table, moment.table.match
+def _table(snapshot: RoomSnapshot, seat: Seat | None) -> dict[str, object]:
+    table, match = snapshot.table, snapshot.table.match
     view = match.view(table.viewer(seat)) if match else None
     result = match.result if match else None
     return {
-        "code": moment.code,
+        "code": snapshot.code,
         "game": table.game.id,
         "options": table.options,
         "status": table.status,

@@ -1,1 +1,1 @@
-"""The door for browsers: pages, and the socket that keeps them current."""
+"""For browsers: pages, and the socket that keeps them current."""

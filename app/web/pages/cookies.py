@@ -4,7 +4,7 @@ from fastapi import Request, Response
 from starlette.requests import HTTPConnection
 
 from app.rooms.codes import key_of, new_token
-from app.web.addresses import is_secure
+from app.web.http.addresses import is_secure
 from app.web.site import site_of
 
 _SECRET, _TABLES = "seat", "tables"

@@ -1,4 +1,4 @@
-"""The front of the house: choosing a game, finding a table, the rules, the language."""
+"""The home page: choosing a game, finding a table, the rules, the language."""
 
 from contextlib import suppress
 from typing import Annotated
@@ -9,16 +9,16 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import TemplateNotFound
 
 from app.rooms.codes import key_of
-from app.rooms.commands.base import Caller
-from app.rooms.commands.hosting import SetHouse, Start
-from app.rooms.commands.seating import AddBot
-from app.rooms.refusal import Invalid, NotFound, Refusal, require
 from app.rooms.room import Room
-from app.web.addresses import client_address
-from app.web.drawing.company import Company, company_of
-from app.web.errors import status_of, words_for
-from app.web.languages import LANGUAGE_COOKIE, LANGUAGES, language_of
+from app.tables.commands.base import Caller
+from app.tables.commands.hosting import ChangeSettings, Start
+from app.tables.commands.seating import AddBot
+from app.tables.refusal import Invalid, NotFound, Refusal, require
+from app.web.http.addresses import client_address
+from app.web.http.errors import status_of, words_for
 from app.web.pages import cookies
+from app.web.render.languages import LANGUAGE_COOKIE, LANGUAGES, language_of
+from app.web.render.table_info import TableInfo, info_of
 from app.web.site import site_of
 from engine import registry
 
@@ -93,7 +93,7 @@ async def _start_lesson(room: Room, learner: Caller) -> None:
     game = room.table.game
     for _ in range(min(max(_LEARNING_SEATS, game.min_seats), game.max_seats) - 1):
         await room.submit(AddBot("easy"), learner)
-    await room.submit(SetHouse({"hints": True, "learning": True}), learner)
+    await room.submit(ChangeSettings({"hints": True, "learning": True}), learner)
     await room.submit(Start(first_seat=0), learner)
 
 
@@ -110,11 +110,11 @@ async def _home(request: Request, form: str = "", refusal: Refusal | None = None
     return cookies.remember(request, page)
 
 
-async def _own_tables(request: Request) -> list[Company]:
+async def _own_tables(request: Request) -> list[TableInfo]:
     tables = []
     for code in cookies.visited(request):
         with suppress(Refusal):
             room = await site_of(request).rooms.find(code)
             if room.table.seat_with(cookies.key_at(request, room.code)) is not None:
-                tables.append(company_of(room.moment))
+                tables.append(info_of(room.snapshot))
     return tables

@@ -7,14 +7,14 @@ from fastapi import APIRouter, Request, Response, UploadFile
 from fastapi.responses import RedirectResponse
 from markupsafe import Markup
 
-from app.rooms.refusal import Invalid, NotFound, require
-from app.web.addresses import client_address
-from app.web.drawing.company import players_of
-from app.web.drawing.regions import whole
-from app.web.drawing.scene import scene_of
-from app.web.languages import language_of
+from app.tables.refusal import Invalid, NotFound, require
+from app.web.http.addresses import client_address
+from app.web.http.records import record_file
 from app.web.pages.cookies import key_at
-from app.web.records import record_file
+from app.web.render.languages import language_of
+from app.web.render.regions import whole
+from app.web.render.scene import scene_of
+from app.web.render.table_info import players_of
 from app.web.site import site_of
 from engine import record
 from engine.match import Match
@@ -31,7 +31,7 @@ async def open_record(request: Request, file: UploadFile) -> Response:
         brought = await asyncio.to_thread(record.read, await file.read())
     except record.BadRecord as error:
         raise Invalid(f"record_{error.cause}") from None
-    room = await site.rooms.exhibit(brought)
+    room = await site.rooms.import_record(brought)
     return RedirectResponse(f"/r/{room.table.watch}/1", 303)
 
 
@@ -43,16 +43,18 @@ async def replay(watch: str, number: int, request: Request, move: int = 0, seat:
     before, match = await asyncio.to_thread(_positions, game, move)
     viewer = next((player.seat for player in players if str(player.seat) == seat), Onlooker.ALL_SEEING)
     scene = scene_of(match, viewer, players, seen=len(before.events))
-    edition = site.templates[language_of(request)]
+    templates = site.templates[language_of(request)]
     board = (
-        edition.macros("room/result").final if match.result else edition.of_game(match.game, "board").board
+        templates.macros("room/result").final
+        if match.result
+        else templates.of_game(match.game, "board").board
     )
     return site.page(
         request,
         "replay/page.html",
         address=request.url.path,
         scene=scene,
-        board=Markup(whole(edition.draw(board, scene)).decode()),
+        board=Markup(whole(templates.draw(board, scene)).decode()),
         move=move,
         moves=moves,
     )

@@ -5,11 +5,11 @@ from typing import Annotated, Any, TypeAlias, get_args
 
 from msgspec import Meta
 
-from app.rooms.commands.base import Command
-from app.rooms.entries import Sendable
-from app.rooms.refusal import Invalid, as_refusal, require
-from app.web import messages
-from app.web.drawing.scene import Word
+from app.tables.commands.base import Command
+from app.tables.entries import Sendable
+from app.tables.refusal import Invalid, engine_refusals, require
+from app.web.render.scene import Word
+from app.web.sockets import messages
 from engine.values import converter
 
 
@@ -48,5 +48,5 @@ def read_request(fields: dict[str, Any], id: str | None) -> Request:
     fields.pop("headers", None)
     if str(fields.get("do")) not in _STEPPED:
         fields.pop("step", None)
-    with as_refusal():
+    with engine_refusals():
         return _as_request(fields)

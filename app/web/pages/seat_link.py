@@ -4,20 +4,20 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
 from app.rooms.codes import key_of, new_token
-from app.rooms.commands.base import Caller
-from app.rooms.commands.devices import MoveSeat, OfferSeat, owner_of
-from app.rooms.refusal import NotFound
 from app.rooms.room import Room
+from app.tables.commands.base import Caller
+from app.tables.commands.devices import MoveSeat, OfferSeat, owner_of
+from app.tables.refusal import NotFound
 from app.web.pages import cookies
-from app.web.pages.doors import enter
+from app.web.pages.access import resolve_link
 from app.web.site import site_of
 
 router = APIRouter()
 
 
-@router.post("/{door}/{code}/handover")
+@router.post("/{link_kind}/{code}/handover")
 async def make_link(request: Request) -> Response:
-    room, visit, caller = await enter(request)
+    room, visit, caller = await resolve_link(request)
     site, secret = site_of(request), new_token()
     site.limits.chat.spend(caller.key or "")
     await room.submit(OfferSeat(key_of(room.code, secret)), caller)
@@ -41,7 +41,7 @@ async def take(watch: str, secret: str, request: Request) -> Response:
     room = await _room(request, watch)
     await room.submit(MoveSeat(key_of(room.code, secret)), Caller(cookies.key_at(request, room.code)))
     return RedirectResponse(
-        f"/s/{room.table.watch}" if room.table.house.hide_code else f"/t/{room.code}", 303
+        f"/s/{room.table.watch}" if room.table.settings.hide_code else f"/t/{room.code}", 303
     )
 
 

@@ -1,0 +1,81 @@
+"""Who is at one table. It lives outside the log."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Protocol
+
+from app.store.presence import NOBODY, Crowd
+from app.tables.commands.base import Caller
+from app.tables.table import Table
+
+AFTER_A_CALL = 60_000  # a member who uses plain HTTP counts as present for this long
+_GATHER_SECONDS = 0.2
+
+
+class Listener(Protocol):
+    """An open socket."""
+
+    caller: Caller
+    counts: bool  # False for a big screen, which is no person
+
+    def changed(self) -> None:
+        """The room has a new snapshot. Must not wait."""
+
+
+class Presence:
+    def __init__(self, now: Callable[[], int], on_change_here: Callable[[], None]) -> None:
+        self._now = now
+        self._on_change_here = on_change_here
+        self.listeners: dict[Listener, None] = {}  # a set that keeps its order
+        self._calls: dict[str, int] = {}
+        self._gathering: asyncio.TimerHandle | None = None
+        self.elsewhere = NOBODY
+        # As last counted.
+        self.here = self.everywhere = NOBODY
+        self.watchers = 0
+
+    @property
+    def deserted(self) -> bool:
+        return not self.listeners and not self._calls
+
+    def called(self, key: str) -> bool:
+        """True if that is news."""
+        news = key not in self._calls
+        self._calls[key] = self._now() + AFTER_A_CALL
+        return news
+
+    def forget_old_calls(self) -> bool:
+        """True if there were any."""
+        before, now = len(self._calls), self._now()
+        self._calls = {key: until for key, until in self._calls.items() if until > now}
+        return len(self._calls) < before
+
+    def count(self, table: Table) -> bool:
+        """True if the crowd on all servers together has changed."""
+        keys = [_present_key(table, listener.caller) for listener in self.listeners if listener.counts]
+        members = frozenset(table.keys[key] for key in (*keys, *self._calls) if key in table.keys)
+        if (here := Crowd(members, sum(key not in table.keys for key in keys))) != self.here:
+            self.here = here
+            self._on_change_here()
+        before, self.everywhere = self.everywhere, here.plus(self.elsewhere)
+        self.watchers = self.everywhere.strangers + len(self.everywhere.members.difference(table.staying))
+        return self.everywhere != before
+
+    def gather(self, then: Callable[[], None]) -> None:
+        """Arrivals are announced together: else 1,000 of them would cost 500,000 updates."""
+
+        def gathered() -> None:
+            self._gathering = None
+            then()
+
+        if self._gathering is None:
+            self._gathering = asyncio.get_running_loop().call_later(_GATHER_SECONDS, gathered)
+
+    def stop_gathering(self) -> None:
+        if self._gathering:
+            self._gathering.cancel()
+
+
+def _present_key(table: Table, caller: Caller) -> str | None:
+    """A player's own watch-only window, as on a stream, does not make them present."""
+    return caller.key if caller.invited or table.seat_with(caller.key) is None else None

@@ -1,0 +1,150 @@
+"""The rooms that this server has loaded: opened on demand, and dropped when idle."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable, Mapping
+from contextlib import asynccontextmanager, suppress
+
+from app.background import running
+from app.rooms import codes
+from app.rooms.outage import outage_as_refusal
+from app.rooms.peers import Peers
+from app.rooms.room import UNREADABLE, Room, unreadable
+from app.rooms.services import Services
+from app.store.database import Unavailable
+from app.store.presence import NOBODY
+from app.tables import entries
+from app.tables.commands.base import SYSTEM, Caller, CommandContext
+from app.tables.commands.opening import ImportRecord, Open
+from app.tables.refusal import Invalid, NotFound, Unsure, engine_refusals, require
+from app.tables.text import clean_name
+from engine import record, registry
+from engine.options import settle
+
+IDLE = 120_000
+POLL_SECONDS = 1.0
+_EXPIRY_SECONDS = 600
+
+
+class RoomRegistry:
+    def __init__(self, services: Services) -> None:
+        self.services = services
+        self.loaded: dict[str, Room] = {}
+        self._used: dict[str, int] = {}
+        self._loading: dict[str, asyncio.Future[Room]] = {}
+        self._store = services.store
+        self.peers = Peers(services, self.loaded)
+
+    async def open(self, game_id: str, options: Mapping[str, object], name: str, token: str) -> Room:
+        game = registry.games().get(game_id)
+        if game is None:
+            raise Invalid("unknown_game")
+        with engine_refusals():
+            settled = settle(game.options, options)
+        name = clean_name(name)
+        return await self._create(
+            lambda code, watch: Open(watch, game.id, game.rules, settled, name, codes.key_of(code, token))
+        )
+
+    async def import_record(self, brought: record.Record) -> Room:
+        for seat in brought.seats:
+            require(clean_name(seat.name) == seat.name, "control_characters", Invalid)
+        return await self._create(lambda _, watch: ImportRecord(watch, record.to_json(brought)))
+
+    async def find(self, typed: str) -> Room:
+        """The room with this code, current. Raises `NotFound`."""
+        code = codes.read_code(typed, codes.ROOM_LENGTH)
+        if code is None:
+            raise NotFound("unknown_table")
+        if (room := self.loaded.get(code)) and not room.gone:
+            self._used[code] = self.services.clock.now()
+            await room.catch_up()
+            return room
+        if code not in self._loading:
+            self._loading[code] = asyncio.ensure_future(self._load(code))
+            self._loading[code].add_done_callback(lambda _: self._loading.pop(code))
+        return await asyncio.shield(self._loading[code])
+
+    async def find_by_watch(self, typed: str) -> Room:
+        watch = codes.read_code(typed, codes.WATCH_LENGTH)
+        with outage_as_refusal():
+            code = watch and await self._store.logs.code_of(watch)
+        return await self.find(code or "")
+
+    async def delete(self, room: Room, caller: Caller) -> None:
+        CommandContext(room.table, caller, frozenset(), self.services.new_seed).host()
+        with outage_as_refusal():
+            await self._store.logs.delete(room.code)
+        room.close()
+        self._store.notifier.tell(room.code, room.seq + 1)
+
+    async def _create(self, opening: Callable[[str, str], Open | ImportRecord]) -> Room:
+        require(self._store.health.good, "database_away", Unsure)
+        with outage_as_refusal():
+            while True:
+                code, watch = codes.new_code(codes.ROOM_LENGTH), codes.new_code(codes.WATCH_LENGTH)
+                if await self._store.logs.reserve(code, watch):
+                    break
+            entry = entries.Entry(entries.FORMAT, self.services.clock.now(), SYSTEM, opening(code, watch))
+            await self._store.writer.append(code, 1, entries.encode(entry))
+        return await self.find(code)
+
+    async def _load(self, code: str) -> Room:
+        with outage_as_refusal():
+            rows = await self._store.logs.read(code, 1)
+            require(rows, "unknown_table", NotFound)
+            crowds = await self._store.presence.elsewhere([code])
+        try:
+            opening = entries.decode(rows[0][1])
+            if isinstance(opening.command, ImportRecord):  # a whole game to replay
+                first = await asyncio.to_thread(entries.first_table, opening)
+            else:
+                first = entries.first_table(opening)
+        except UNREADABLE as error:
+            raise unreadable(code, 1, error) from None
+        room = Room(code, first, self.services, self.peers.crowd_changed)
+        await room.absorb(rows)
+        room.recount(crowds.get(code, NOBODY))
+        self.loaded[code], self._used[code] = room, self.services.clock.now()
+        room.announce()
+        await room.settle()
+        return room
+
+    def drop_idle(self) -> None:
+        now = self.services.clock.now()
+        for code, room in list(self.loaded.items()):
+            if room.presence.forget_old_calls():
+                room.recount()
+            if not room.presence.deserted or room.table.hourglass:
+                self._used[code] = now
+            if room.gone or now - self._used[code] > IDLE:
+                room.close()
+                del self.loaded[code], self._used[code]
+                self.peers.crowd_changed(room)
+
+
+@asynccontextmanager
+async def open_rooms(services: Services, keep_days: float | None) -> AsyncIterator[RoomRegistry]:
+    rooms = RoomRegistry(services)
+
+    async def poll() -> None:
+        while True:
+            await asyncio.sleep(POLL_SECONDS)
+            rooms.drop_idle()
+            await rooms.peers.poll()
+
+    async def expire() -> None:
+        while keep_days is not None:
+            await asyncio.sleep(min(_EXPIRY_SECONDS, max(1, keep_days * 86_400 / 10)))
+            with suppress(Unavailable):
+                await services.store.logs.expire(keep_days)
+
+    if keep_days is not None:
+        await services.store.logs.expire(keep_days)
+    try:
+        async with running(poll, rooms.peers.publish_presence, expire):
+            yield rooms
+    finally:
+        for room in rooms.loaded.values():
+            room.close()
+        await services.tasks.stop()
+        services.bots.close()

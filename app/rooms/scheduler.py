@@ -1,0 +1,117 @@
+"""What a room does by itself: it ends hourglasses, moves for bots, and passes hosting on."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeAlias
+
+import msgspec
+
+from app.rooms.services import Services
+from app.rooms.snapshot import RoomSnapshot
+from app.tables.commands.base import Command
+from app.tables.commands.system import BotPlay, EndStandIn, PassHosting, RestartTimer, TimeUp
+from app.tables.progress import match_of
+from app.tables.refusal import Refusal
+from app.tables.table import Table
+from engine.bots import Plan
+from engine.chance import Chance
+from engine.values import Seat
+
+HOST_GRACE = 30_000  # long enough for a reload, or to send the link from another app
+_RETRY_SECONDS = 0.5
+
+# A method and its arguments. While the same job stays due, its task keeps running.
+Job: TypeAlias = tuple[Any, ...]
+
+
+class Scheduler:
+    def __init__(self, services: Services, submit: Callable[[Command], Awaitable[Table]]) -> None:
+        self._services = services
+        self._submit = submit
+        self._running: dict[Job, asyncio.Task[None]] = {}
+        self._was_deserted = False
+        self._moment: RoomSnapshot
+
+    def review(self, snapshot: RoomSnapshot) -> None:
+        self._moment = snapshot
+        due = (
+            [] if snapshot.gone or snapshot.stalled else self._for_people(snapshot) + self._for_game(snapshot)
+        )
+        if due == list(self._running):
+            return
+        for job in [job for job in self._running if job not in due]:
+            task = self._running.pop(job)
+            if task is not asyncio.current_task():
+                task.cancel()
+        for job in due:
+            if job not in self._running:
+                since = self._services.clock.now()
+                self._running[job] = self._services.tasks.start(self._perform(job, since))
+
+    def _for_people(self, snapshot: RoomSnapshot) -> list[Job]:
+        table, present = snapshot.table, snapshot.present
+        due: list[Job] = []
+        for member in table.seats:
+            if table.members[member].stand_in and member in present:
+                due.append((self._after, 0, EndStandIn(member)))
+        if table.host not in present and (heirs := [member for member in table.staying if member in present]):
+            due.append((self._after, HOST_GRACE, PassHosting(table.host, heirs[0])))
+        return due
+
+    def _for_game(self, snapshot: RoomSnapshot) -> list[Job]:
+        table, timer = snapshot.table, snapshot.table.timer
+        attended = snapshot.present or snapshot.watchers
+        turn_timer = timer if timer and timer.kind == "turn" else None
+        self._was_deserted = turn_timer is not None and (self._was_deserted or not attended)
+        due: list[Job] = []
+        if table.match is None or table.paused_at is not None:
+            return due
+        if hourglass := table.hourglass:
+            due.append((self._end_hourglass, TimeUp(table.step, hourglass.deadline)))
+        if not attended:
+            return due
+        if self._was_deserted:
+            due.append((self._restart_timer, table.step))
+        for seat in table.match.waiting_for:
+            if table.members[table.seats[seat]].automated:
+                due.append((self._move, table.step, seat, table.played[seat], None))
+            elif turn_timer and not self._was_deserted:
+                due.append((self._move, table.step, seat, table.played[seat], turn_timer.deadline))
+        return due
+
+    async def _perform(self, job: Job, since: int) -> None:
+        method, *arguments = job
+        try:
+            await method(since, *arguments)
+        except Refusal:
+            await asyncio.sleep(_RETRY_SECONDS)  # usually another server was quicker, and this is cancelled
+        if self._running.get(job) is asyncio.current_task():
+            del self._running[job]
+            self.review(self._moment)
+
+    async def _after(self, since: int, delay: int, command: Command) -> None:
+        await self._services.clock.until(since + delay)
+        await self._submit(command)
+
+    async def _end_hourglass(self, _since: int, time_up: TimeUp) -> None:
+        await self._services.clock.until(time_up.deadline)
+        await self._submit(time_up)
+
+    async def _restart_timer(self, _since: int, step: int) -> None:
+        await self._submit(RestartTimer(step))
+        self._was_deserted = False
+
+    async def _move(self, since: int, step: int, seat: Seat, played: int, overdue: int | None) -> None:
+        clock = self._services.clock
+        if overdue is not None:
+            await clock.until(overdue)
+        table = self._moment.table
+        plan = await self._plan(table, seat)
+        await clock.until(since + int(plan.pause * 1000))
+        if match_of(self._moment.table).events != match_of(table).events:
+            plan = await self._plan(self._moment.table, seat)  # others have answered the same step meanwhile
+        await self._submit(BotPlay(step, seat, played, (msgspec.to_builtins(plan.action),), overdue))
+
+    async def _plan(self, table: Table, seat: Seat) -> Plan:
+        level, bot_seed = table.seated[seat].level or "normal", Chance(table.bot_seed, seat).seed()
+        return await self._services.bots.plan(match_of(table), seat, level, bot_seed)

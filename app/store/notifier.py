@@ -1,0 +1,76 @@
+"""Hints between servers, through Postgres `NOTIFY`. One may be lost: rooms also ask once a second.
+
+Every server sends a notice at least every few seconds, so one that hears none is alone, and saves its hints.
+"""
+
+import asyncio
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from app.store.database import DRIVER_ERRORS, Database
+
+PRESENCE = 0  # in place of a sequence number: someone came or went
+
+_CHANNEL = "tablee"
+_PER_NOTICE = 300  # a payload holds 8,000 bytes
+_CHECK_SECONDS = 5
+_ALONE_AFTER = 2 * _CHECK_SECONDS
+
+
+class Notifier:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._unsent: list[str] = []
+        self._wake = asyncio.Event()
+        self._connection: Any = None
+        self._alone_from = 0.0
+        self.on_hint: Callable[[str, int], None] = lambda code, seq: None
+
+    @property
+    def alone(self) -> bool:
+        return time.monotonic() >= self._alone_from
+
+    def tell(self, code: str, seq: int) -> None:
+        if self._connection is not None and not self.alone:
+            self._unsent.append(f"{code}:{seq}")
+            self._wake.set()
+
+    async def run(self) -> None:
+        while self._database.is_postgres:
+            with suppress(*DRIVER_ERRORS):
+                await self._listen(await self._database.connect_directly())
+            await asyncio.sleep(1)
+
+    async def _listen(self, connection: Any) -> None:
+        try:
+            await connection.add_listener(_CHANNEL, self._hear)
+            connection.add_termination_listener(lambda _: self._wake.set())
+            # A hint need not survive a crash, so it need not wait for the disk.
+            await connection.execute("SET synchronous_commit = off")
+            self._connection, self._alone_from = connection, time.monotonic() + _ALONE_AFTER
+            while True:
+                await self._send(connection)
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(_CHECK_SECONDS):
+                        await self._wake.wait()
+        finally:
+            self._connection = None
+            self._unsent.clear()
+            connection.terminate()
+
+    async def _send(self, connection: Any) -> None:
+        """With nothing to tell, an empty notice shows whether the connection still lives."""
+        self._wake.clear()
+        unsent, self._unsent = self._unsent, []
+        for start in range(0, len(unsent) or 1, _PER_NOTICE):
+            payload = " ".join(unsent[start : start + _PER_NOTICE])
+            await connection.execute("SELECT pg_notify($1, $2)", _CHANNEL, payload)
+
+    def _hear(self, connection: Any, sender: int, _channel: str, payload: str) -> None:
+        if sender != connection.get_server_pid():
+            self._alone_from = time.monotonic() + _ALONE_AFTER
+            for hint in payload.split():
+                code, _, seq = hint.partition(":")
+                self.on_hint(code, int(seq))

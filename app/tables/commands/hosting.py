@@ -1,0 +1,161 @@
+"""What the host decides: the game, its options, the table's settings, and when play starts and stops."""
+
+from typing import Annotated, Self
+
+import msgspec
+from msgspec import Meta, field
+from msgspec.structs import replace
+
+from app.tables import progress
+from app.tables.commands.base import Command, CommandContext
+from app.tables.refusal import Invalid, require
+from app.tables.table import MemberId, Table, TableSettings
+from engine import registry
+from engine.match import Match, Setup
+from engine.options import settle
+
+TURN_SECONDS = (0, 15, 30, 60, 120, 300)
+
+
+class ChooseGame(Command, frozen=True, tag="choose_game"):
+    game: str
+    rules: int = 0
+    options: dict[str, str | int] = {}  # noqa: RUF012 (msgspec copies it)
+
+    def validate(self, context: CommandContext) -> Command:
+        context.host()
+        context.between_games()
+        game = registry.games().get(self.game)
+        if game is None:
+            raise Invalid("unknown_game")
+        kept = context.table.options if game is context.table.game else {}
+        return ChooseGame(game.id, game.rules, settle(game.options, kept | self.options))
+
+    def apply(self, table: Table, by: MemberId, at: int) -> Table:
+        return replace(
+            progress.clear(table), game=registry.version(self.game, self.rules), options=self.options
+        )
+
+
+class SetOptions(Command, frozen=True, tag="set_options"):
+    options: dict[str, str | int]
+
+    def validate(self, context: CommandContext) -> Command:
+        context.host()
+        context.during("lobby")
+        return SetOptions(settle(context.table.game.options, context.table.options | self.options))
+
+    def apply(self, table: Table, by: MemberId, at: int) -> Table:
+        return replace(table, options=self.options)
+
+
+class SetFirst(Command, frozen=True, tag="set_first"):
+    member: MemberId | None
+
+    def validate(self, context: CommandContext) -> Self:
+        context.host()
+        context.between_games()
+        require(self.member in (None, *context.table.staying), "no_such_member")
+        return self
+
+    def apply(self, table: Table, by: MemberId, at: int) -> Table:
+        return replace(table, first=self.member)
+
+
+class ChangeSettings(Command, frozen=True, tag="set_house"):
+    rules: dict[str, bool | Annotated[int, Meta(ge=0, le=3600)]]
+
+    def validate(self, context: CommandContext) -> Self:
+        context.host()
+        require(self.rules.keys() <= set(TableSettings.__struct_encode_fields__), "malformed", Invalid)
+        try:
+            self._changed(context.table.settings)
+        except msgspec.ValidationError as error:
+            raise Invalid("malformed", str(error)) from None
+        return self
+
+    def apply(self, table: Table, by: MemberId, at: int) -> Table:
+        before, table = table.settings, replace(table, settings=self._changed(table.settings))
+        if table.match is None or table.match.timer or table.settings.turn_seconds == before.turn_seconds:
+            return table
+        start = at if table.paused_at is None else table.paused_at
+        return replace(table, timer=progress.timer_for(table, table.match, start))
+
+    def _changed(self, settings: TableSettings) -> TableSettings:
+        return msgspec.convert(msgspec.to_builtins(settings) | self.rules, TableSettings)
+
+
+class Start(Command, frozen=True, tag="start"):
+    """The first game, or a rematch. The seeds are the room's, whatever was sent."""
+
+    first_seat: int | None = None
+    seed: str = ""
+    bot_seed: str = field(default="", name="whim")
+
+    def validate(self, context: CommandContext) -> Command:
+        context.host()
+        context.between_games()
+        table, seats = context.table, context.table.staying
+        require(len(seats) >= table.game.min_seats, "too_few_players")
+        require(len(seats) <= table.game.max_seats, "too_many_players")
+        require(self.first_seat in (None, *range(len(seats))), "no_such_seat", Invalid)
+        first = (
+            seats.index(table.first)
+            if self.first_seat is None and table.first is not None
+            else self.first_seat
+        )
+        return Start(first, context.new_seed(), context.new_seed())
+
+    def apply(self, table: Table, by: MemberId, at: int) -> Table:
+        table = progress.clear(table)
+        match = Match.begin(table.game, Setup(table.options, len(table.seats), self.first_seat, self.seed))
+        return progress.begin(table, match, self.bot_seed, at).with_line("started", by)
+
+
+class Pause(Command, frozen=True, tag="pause"):
+    def validate(self, context: CommandContext) -> Self:
+        context.host()
+        context.during("playing")
+        require(context.table.paused_at is None, "paused")
+        return self
+
+    def apply(self, table: Table, by: MemberId, at: int) -> Table:
+        return replace(table, paused_at=at).with_line("paused", by)
+
+
+class Resume(Command, frozen=True, tag="resume"):
+    def validate(self, context: CommandContext) -> Self:
+        context.host()
+        require(context.table.paused_at is not None, "not_paused")
+        return self
+
+    def apply(self, table: Table, by: MemberId, at: int) -> Table:
+        timer = table.timer and replace(table.timer, deadline=at + (table.remaining(at) or 0))
+        return replace(table, paused_at=None, timer=timer).with_line("resumed", by)
+
+
+class ToLobby(Command, frozen=True, tag="to_lobby"):
+    """After a game, or to end one early. A game ended so has no result and no record."""
+
+    step: int
+
+    def validate(self, context: CommandContext) -> Self:
+        context.host()
+        require(context.table.match, "not_playing")
+        # A late click on a result page must not end the rematch. In mid-game the step moves too fast to ask.
+        require(self.step >= context.table.step - progress.match_of(context.table).step, "stale")
+        return self
+
+    def apply(self, table: Table, by: MemberId, at: int) -> Table:
+        return progress.clear(table.with_line("ended", by) if table.status == "playing" else table)
+
+
+class MakeHost(Command, frozen=True, tag="make_host"):
+    member: MemberId
+
+    def validate(self, context: CommandContext) -> Self:
+        require(context.host() != context.person_at_seat(self.member), "not_yourself")
+        return self
+
+    def apply(self, table: Table, by: MemberId, at: int) -> Table:
+        return replace(table, host=self.member).with_line("host", self.member)

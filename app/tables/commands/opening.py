@@ -1,0 +1,34 @@
+"""The first entry of a log."""
+
+from typing import Any
+
+from app.tables.commands.base import SYSTEM, Command
+from app.tables.commands.seating import Join
+from app.tables.table import Table
+from engine import record, registry
+
+
+class Open(Command, frozen=True, tag="open"):
+    """A new table, with its host on seat 0."""
+
+    watch: str
+    game: str
+    rules: int
+    options: dict[str, str | int]
+    name: str
+    key: str
+
+    def table(self) -> Table:
+        empty = Table(self.watch, registry.version(self.game, self.rules), self.options)
+        return Join(self.name, True, self.key).apply(empty, SYSTEM, 0)
+
+
+class ImportRecord(Command, frozen=True, tag="exhibit"):
+    """A record that someone brought, kept so that its replay has a link. Nobody can sit at it."""
+
+    watch: str
+    file: dict[str, Any]
+
+    def table(self) -> Table:
+        brought = record.from_json(self.file)
+        return Table(self.watch, brought.match.game, brought.match.setup.options, records=(brought,))

@@ -1,0 +1,96 @@
+"""Moves, and playing for those who cannot."""
+
+from typing import Annotated, Any, Self
+
+import msgspec
+from msgspec import Meta
+from msgspec.structs import replace
+
+from app.tables import progress
+from app.tables.commands.base import Command, CommandContext
+from app.tables.refusal import require
+from app.tables.table import MemberId, Table
+from engine.values import Action, with_item
+
+Actions = Annotated[tuple[dict[str, Any], ...], Meta(min_length=1, max_length=64)]
+
+
+class Play(Command, frozen=True, tag="play"):
+    """One action, or a whole draft: all of it or nothing."""
+
+    step: int
+    actions: Actions
+
+    def validate(self, context: CommandContext) -> Command:
+        context.seat()
+        resolved = tuple(msgspec.to_builtins(context.table.game.parse(action)) for action in self.actions)
+        check_step(context.table, self.step)
+        return Play(self.step, resolved)
+
+    def apply(self, table: Table, by: MemberId, at: int) -> Table:
+        if table.members[by].stand_in:
+            table = table.with_member(by, stand_in=False).with_line("back", by)
+        return progress.play(table, table.seats.index(by), restored(table, self.actions), at)
+
+
+class Premove(Command, frozen=True, tag="lodge"):
+    """Choose the action that the game offers in advance, or take it back. It is played when the go comes."""
+
+    step: int
+    on: bool = True
+
+    def validate(self, context: CommandContext) -> Self:
+        seat = context.seat()
+        check_step(context.table, self.step)
+        require(_offer(context.table, seat), "stale")
+        return self
+
+    def apply(self, table: Table, by: MemberId, at: int) -> Table:
+        seat = table.seats.index(by)
+        return replace(
+            table, premoves=with_item(table.premoves, seat, _offer(table, seat) if self.on else None)
+        )
+
+
+class StandIn(Command, frozen=True, tag="stand_in"):
+    """Any player may let a bot play for someone who is away, until they return."""
+
+    member: MemberId
+
+    def validate(self, context: CommandContext) -> Self:
+        context.seat()
+        context.during("playing")
+        absent = context.person_at_seat(self.member)
+        require(absent.id not in context.present and not absent.stand_in, "not_away")
+        return self
+
+    def apply(self, table: Table, by: MemberId, at: int) -> Table:
+        return table.with_member(self.member, stand_in=True).with_line("stand_in", self.member)
+
+
+class Ready(Command, frozen=True, tag="ready"):
+    """Tell the host that one is in for a rematch."""
+
+    def validate(self, context: CommandContext) -> Self:
+        context.seat()
+        context.during("finished")
+        return self
+
+    def apply(self, table: Table, by: MemberId, at: int) -> Table:
+        return replace(table, ready=table.ready | {by})
+
+
+def check_step(table: Table, step: int) -> None:
+    require(table.match, "not_playing")
+    require(step == table.step, "stale")
+    require(table.paused_at is None, "paused")
+    require(table.status == "playing", "game_over")
+
+
+def restored(table: Table, actions: Actions) -> tuple[Action, ...]:
+    return tuple(map(table.game.restore, actions))
+
+
+def _offer(table: Table, seat: int) -> Action | None:
+    offer: Action | None = table.game.in_advance(progress.match_of(table).view(seat))
+    return offer

@@ -1,0 +1,184 @@
+"""Coming, going, and who sits where."""
+
+from typing import Self
+
+from msgspec.structs import replace
+
+from app.tables import progress
+from app.tables.commands.base import Command, CommandContext
+from app.tables.refusal import Forbidden, require
+from app.tables.table import Member, MemberId, Table
+from app.tables.text import clean_name, skeleton
+from engine.bots import Level
+from engine.values import with_item, without
+
+MOST_MEMBERS = 1000  # of whom the last few can only be players
+_BOT_NAMES = ("Basile", "Colette", "Gaston", "Odile", "Marcel")
+
+
+class Join(Command, frozen=True, tag="join"):
+    """Give a name, and sit down or just watch."""
+
+    name: str
+    sit: bool = True
+    key: str = ""
+
+    def validate(self, context: CommandContext) -> Command:
+        if context.member is not None:
+            require(self.sit, "already_here")
+            return Sit().validate(context)
+        require(context.caller.key, "cookies_off", Forbidden)
+        name = clean_name(self.name)
+        if self.sit:
+            _check_free_seat(context)
+        require(len(context.table.members) < MOST_MEMBERS - (0 if self.sit else 100), "too_many_watchers")
+        require(_is_free(context.table, name), "name_taken")
+        return Join(name, self.sit, context.caller.key or "")
+
+    def apply(self, table: Table, by: MemberId, at: int) -> Table:
+        member = Member(len(table.members), self.name)
+        table = replace(table, members=(*table.members, member), keys=table.keys | {self.key: member.id})
+        return _seat(table, member.id) if self.sit else table
+
+
+class Sit(Command, frozen=True, tag="sit"):
+    """A spectator takes a free seat, or a player takes back the one they left."""
+
+    def validate(self, context: CommandContext) -> Self:
+        member = context.known()
+        require(context.caller.invited, "watch_only", Forbidden)
+        require(context.table.seat_of(member) is None, "already_here")
+        if context.table.status != "playing" or member.id not in context.table.seats:
+            _check_free_seat(context)
+        return self
+
+    def apply(self, table: Table, by: MemberId, at: int) -> Table:
+        return _seat(table, by)
+
+
+class AddBot(Command, frozen=True, tag="add_bot"):
+    level: Level
+    name: str = ""
+
+    def validate(self, context: CommandContext) -> Command:
+        context.host()
+        _check_room(context)
+        require(len(context.table.members) < MOST_MEMBERS, "too_many_watchers")
+        names = (
+            f"{name} {round_}".removesuffix(" 1") for round_ in range(1, MOST_MEMBERS) for name in _BOT_NAMES
+        )
+        return AddBot(self.level, next(name for name in names if _is_free(context.table, name)))
+
+    def apply(self, table: Table, by: MemberId, at: int) -> Table:
+        bot = Member(len(table.members), self.name, self.level)
+        return _seat(replace(table, members=(*table.members, bot)), bot.id)
+
+
+class Rename(Command, frozen=True, tag="rename"):
+    name: str
+
+    def validate(self, context: CommandContext) -> Command:
+        member, name = context.known(), clean_name(self.name)
+        require(skeleton(name) == skeleton(member.name) or _is_free(context.table, name), "name_taken")
+        return Rename(name)
+
+    def apply(self, table: Table, by: MemberId, at: int) -> Table:
+        renamed = table.with_member(by, name=self.name)
+        return renamed.with_line("renamed", by, table.members[by].name) if by in table.seats else renamed
+
+
+class Leave(Command, frozen=True, tag="leave"):
+    """Give up one's seat and watch. In mid-game a bot plays it to the end."""
+
+    def validate(self, context: CommandContext) -> Self:
+        context.seat()
+        return self
+
+    def apply(self, table: Table, by: MemberId, at: int) -> Table:
+        table = _unseat(table.with_line("left", by), by)
+        heir = next((member.id for member in table.seated if member.level is None and not member.left), by)
+        return replace(table, host=heir).with_line("host", heir) if by == table.host != heir else table
+
+
+class Unseat(Command, frozen=True, tag="unseat"):
+    """The host frees a seat. Its owner stays to watch."""
+
+    member: MemberId
+
+    def validate(self, context: CommandContext) -> Self:
+        host = context.host()
+        context.between_games()
+        require(context.person_at_seat(self.member) != host, "not_yourself")
+        return self
+
+    def apply(self, table: Table, by: MemberId, at: int) -> Table:
+        return _unseat(table.with_line("left", self.member), self.member)
+
+
+class Remove(Command, frozen=True, tag="remove"):
+    """The host sends someone away. They may still look on, like anyone with the link."""
+
+    member: MemberId
+
+    def validate(self, context: CommandContext) -> Self:
+        require(context.host() != context.named(self.member), "not_yourself")
+        return self
+
+    def apply(self, table: Table, by: MemberId, at: int) -> Table:
+        if self.member in table.seats:
+            table = _unseat(table.with_line("removed", self.member), self.member)
+        return table.with_member(self.member, removed=True)
+
+
+class Reseat(Command, frozen=True, tag="reseat"):
+    """The host moves someone to another seat, and whoever sat there to theirs."""
+
+    member: MemberId
+    seat: int
+
+    def validate(self, context: CommandContext) -> Self:
+        context.host()
+        context.during("lobby")
+        require(
+            self.member in context.table.seats and 0 <= self.seat < len(context.table.seats), "no_such_member"
+        )
+        return self
+
+    def apply(self, table: Table, by: MemberId, at: int) -> Table:
+        seats = with_item(table.seats, table.seats.index(self.member), table.seats[self.seat])
+        return replace(table, seats=with_item(seats, self.seat, self.member))
+
+
+def _is_free(table: Table, name: str) -> bool:
+    wanted = skeleton(name)
+    return all(member.removed or skeleton(member.name) != wanted for member in table.members)
+
+
+def _check_room(context: CommandContext) -> None:
+    context.between_games()
+    require(len(context.table.staying) < context.table.game.max_seats, "table_full")
+
+
+def _check_free_seat(context: CommandContext) -> None:
+    require(context.caller.invited, "watch_only", Forbidden)
+    _check_room(context)
+    require(not context.table.settings.locked, "seats_locked")
+
+
+def _seat(table: Table, member: MemberId) -> Table:
+    if member not in table.seats:
+        if len(table.seats) >= table.game.max_seats:
+            table = progress.clear(table)  # only the lobby frees the seats of those who left
+        table = replace(table, seats=(*table.seats, member))
+    return table.with_member(member, left=False, stand_in=False).with_line("joined", member)
+
+
+def _unseat(table: Table, member: MemberId) -> Table:
+    """A game keeps its seat numbers, on its result page too, so the seat itself goes only in the lobby."""
+    table = replace(
+        table.with_member(member, left=True, stand_in=False, handover=None),
+        seats=without(table.seats, member) if table.match is None else table.seats,
+        first=None if table.first == member else table.first,
+        ready=table.ready - {member},
+    )
+    return replace(table, claims=tuple(claim for claim in table.claims if claim.member != member))

@@ -1,0 +1,101 @@
+"""What the room does by itself. No client may send these.
+
+Every server that has the room loaded tries them. Each says what it saw, so only the first counts.
+"""
+
+from typing import Self
+
+from msgspec.structs import replace
+
+from app.tables import progress
+from app.tables.commands.base import Command, CommandContext
+from app.tables.commands.playing import Actions, check_step, restored
+from app.tables.refusal import require
+from app.tables.table import MemberId, Table
+from engine.values import Seat
+
+
+class TimeUp(Command, frozen=True, tag="time_up"):
+    step: int
+    deadline: int
+
+    def validate(self, context: CommandContext) -> Self:
+        check_step(context.table, self.step)
+        require(context.table.timer and context.table.timer.deadline == self.deadline, "stale")
+        return self
+
+    def apply(self, table: Table, by: MemberId, at: int) -> Table:
+        # From the deadline, not from now: a room loaded late ends up where a watched one would be.
+        return progress.time_up(table, self.deadline)
+
+
+class BotPlay(Command, frozen=True, tag="bot_play"):
+    """A bot moves for its own seat, for someone away, or for someone whose turn timer ran out."""
+
+    step: int
+    seat: Seat
+    played: int
+    actions: Actions
+    overdue: int | None = None  # the deadline that was missed
+
+    def validate(self, context: CommandContext) -> Self:
+        table = context.table
+        check_step(table, self.step)
+        require(table.played[self.seat] == self.played, "stale")
+        if self.overdue is None:
+            require(table.seated[self.seat].automated, "stale")
+        else:
+            require(table.timer and table.timer.deadline == self.overdue, "stale")
+        return self
+
+    def apply(self, table: Table, by: MemberId, at: int) -> Table:
+        if self.overdue is None:
+            return progress.play(table, self.seat, restored(table, self.actions), at)
+        if table.timer and table.timer.length:
+            table = table.with_line("overdue", table.seats[self.seat])
+        after = progress.play(table, self.seat, restored(table, self.actions), at)
+        before = progress.match_of(table)
+        own_turn = before.game.shared_step(before.state) is None
+        alone = own_turn and before.waiting_for == progress.match_of(after).waiting_for == (self.seat,)
+        if alone and after.timer and after.timer.kind == "turn":
+            # The rest of a turn of several steps gets no fresh time.
+            return replace(after, timer=replace(after.timer, length=0, deadline=at))
+        return after
+
+
+class RestartTimer(Command, frozen=True, tag="wind_up"):
+    """Someone is back at a deserted table: the turn timer starts afresh."""
+
+    step: int
+
+    def validate(self, context: CommandContext) -> Self:
+        check_step(context.table, self.step)
+        require(context.table.timer and context.table.timer.kind == "turn", "stale")
+        return self
+
+    def apply(self, table: Table, by: MemberId, at: int) -> Table:
+        return replace(table, timer=progress.timer_for(table, progress.match_of(table), at))
+
+
+class EndStandIn(Command, frozen=True, tag="welcome_back"):
+    member: MemberId
+
+    def validate(self, context: CommandContext) -> Self:
+        require(context.table.members[self.member].stand_in, "stale")
+        return self
+
+    def apply(self, table: Table, by: MemberId, at: int) -> Table:
+        return table.with_member(self.member, stand_in=False).with_line("back", self.member)
+
+
+class PassHosting(Command, frozen=True, tag="pass_hosting"):
+    absent: MemberId
+    heir: MemberId
+
+    def validate(self, context: CommandContext) -> Self:
+        require(context.table.host == self.absent and self.absent not in context.present, "stale")
+        context.person_at_seat(self.heir)
+        return self
+
+    def apply(self, table: Table, by: MemberId, at: int) -> Table:
+        return replace(table, host=self.heir).with_line("host", self.heir)

@@ -1,0 +1,164 @@
+"""A table as its log leaves it. Immutable: each command gives a new one."""
+
+from typing import Any, Literal, TypeAlias
+
+from msgspec import field
+from msgspec.structs import replace
+
+from engine.bots import Level
+from engine.game import AnyGame
+from engine.match import Match
+from engine.record import Record
+from engine.values import Action, Onlooker, Seat, Value, Viewer, with_item
+
+MemberId: TypeAlias = int
+Status: TypeAlias = Literal["lobby", "playing", "finished"]
+
+LINES_KEPT = 60
+
+
+class Member(Value, frozen=True):
+    id: MemberId
+    name: str
+    level: Level | None = None  # a bot's
+    stand_in: bool = False  # a bot plays for them until they return
+    left: bool = False  # their seat is theirs in name only, until the next game
+    removed: bool = False
+    wins: int = 0
+    handover: str | None = None  # the key of the link that moves this seat to another device
+
+    @property
+    def automated(self) -> bool:
+        return self.level is not None or self.stand_in or self.left
+
+
+class TableSettings(Value, frozen=True):
+    hints: bool = False
+    learning: bool = False
+    turn_seconds: int = 0
+    locked: bool = False
+    hide_code: bool = False
+    spectators_may_chat: bool = field(default=True, name="gallery")
+
+
+class Timer(Value, frozen=True):
+    """The game's own `hourglass`, or the table's `turn` timer. In milliseconds of the play clock."""
+
+    kind: Literal["hourglass", "turn"]
+    length: int
+    deadline: int
+
+
+class Claim(Value, frozen=True):
+    """A device asks the host for the seat of someone who is away."""
+
+    key: str
+    member: MemberId
+
+    @property
+    def word(self) -> str:
+        """Shown to both, so that the host knows whom they let in."""
+        return f"{int(self.key[:8], 16) % 10_000:04}"
+
+
+class Line(Value, frozen=True):
+    """Something said, or done to the table. `kind` is `chat`, `reaction`, or the name of a notice."""
+
+    number: int
+    after: int  # how many events the table had seen by then
+    kind: str
+    name: str
+    seat: Seat | None
+    text: str = ""
+
+
+class Table(Value, frozen=True):
+    watch: str
+    game: AnyGame
+    options: dict[str, str | int]
+    settings: TableSettings = TableSettings()
+    first: MemberId | None = None  # who starts; None draws lots
+
+    members: tuple[Member, ...] = ()
+    keys: dict[str, MemberId] = {}  # noqa: RUF012 (msgspec copies it)
+    seats: tuple[MemberId, ...] = ()
+    host: MemberId = 0
+    ready: frozenset[MemberId] = frozenset()  # for a rematch
+    claims: tuple[Claim, ...] = ()
+
+    match: Match | None = None
+    bot_seed: str = ""  # seeds the bots' own chance
+    step: int = 0
+    timer: Timer | None = None
+    paused_at: int | None = None
+    played: tuple[int, ...] = ()  # by seat: how many moves it has made
+    seen: tuple[int, ...] = ()  # by seat: how many events there were after its last move
+    premoves: tuple[Action | None, ...] = ()  # by seat: what is to be played when its go comes
+    records: tuple[Record, ...] = ()
+
+    events: int = 0  # in all its games; the match holds those of the present one
+    lines: int = 0
+    # Kept apart, so that busy spectators do not push out what the players said.
+    player_lines: tuple[Line, ...] = ()
+    spectator_lines: tuple[Line, ...] = ()
+
+    @property
+    def status(self) -> Status:
+        if self.match is None:
+            return "lobby"
+        return "playing" if self.match.result is None else "finished"
+
+    @property
+    def seated(self) -> tuple[Member, ...]:
+        return tuple(self.members[member] for member in self.seats)
+
+    @property
+    def staying(self) -> tuple[MemberId, ...]:
+        """The seats of the next game."""
+        return tuple(member for member in self.seats if not self.members[member].left)
+
+    @property
+    def hourglass(self) -> Timer | None:
+        """The game's own timer, while it runs."""
+        return (
+            self.timer if self.timer and self.timer.kind == "hourglass" and self.paused_at is None else None
+        )
+
+    def member_with(self, key: str | None) -> Member | None:
+        return self.members[self.keys[key]] if key in self.keys else None
+
+    def seat_of(self, member: Member | None) -> Seat | None:
+        if member is None or member.left or member.id not in self.seats:
+            return None
+        return self.seats.index(member.id)
+
+    def seat_with(self, key: str | None) -> Seat | None:
+        return self.seat_of(self.member_with(key))
+
+    def viewer(self, seat: Seat | None) -> Viewer:
+        """Whoever sat down after the game began sees it as a spectator."""
+        if seat is None or self.match is None or seat >= self.match.setup.seats:
+            return Onlooker.SPECTATOR
+        return seat
+
+    def remaining(self, now: int) -> int | None:
+        if self.timer is None:
+            return None
+        left = self.timer.deadline - (now if self.paused_at is None else self.paused_at)
+        return min(max(left, 0), self.timer.length)
+
+    def with_member(self, member: MemberId, **changes: Any) -> "Table":
+        return replace(
+            self, members=with_item(self.members, member, replace(self.members[member], **changes))
+        )
+
+    def with_line(
+        self, kind: str, member: MemberId, text: str = "", *, among_spectators: bool = False
+    ) -> "Table":
+        who = self.members[member]
+        line = Line(self.lines + 1, self.events, kind, who.name, self.seat_of(who), text)
+        if among_spectators:
+            return replace(
+                self, lines=line.number, spectator_lines=(*self.spectator_lines, line)[-LINES_KEPT:]
+            )
+        return replace(self, lines=line.number, player_lines=(*self.player_lines, line)[-LINES_KEPT:])

@@ -1,1 +1,0 @@
-"""From a moment of a room to HTML. It sees the game only through a viewer's view."""

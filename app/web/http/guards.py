@@ -1,0 +1,102 @@
+"""What every request passes first: the proxy's headers, its origin, its size and its rate."""
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import HTTPConnection, Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
+
+from app.tables.refusal import Forbidden, Invalid, Refusal, TooLarge, require
+from app.web.http.addresses import client_address, is_secure
+from app.web.http.errors import refuse
+from app.web.site import Site
+from app.web.sockets import messages
+
+LONGEST_RECORD = 1 << 20
+
+_HEADERS = {
+    "content-security-policy": (
+        "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    ),
+    "x-content-type-options": "nosniff",
+    "x-frame-options": "DENY",
+    "referrer-policy": "same-origin",
+    "cross-origin-opener-policy": "same-origin",
+    "permissions-policy": "camera=(), microphone=(), geolocation=()",
+    "cache-control": "no-store",
+}
+
+
+class Guard:
+    def __init__(self, site: Site) -> None:
+        self._site = site
+        self._proxies = ProxyHeadersMiddleware(_nothing, site.settings.trusted_proxies)
+
+    async def apply_proxy_headers(self, scope: Scope) -> None:
+        if scope.get("client") and scope["client"][0] in self._proxies.trusted_hosts:
+            await self._proxies(scope, None, None)  # type: ignore[arg-type]
+            headers = MutableHeaders(scope=scope)
+            if host := headers.get("x-forwarded-host"):  # uvicorn leaves this one out
+                headers["host"] = host.partition(",")[0].strip()
+
+    async def request(self, app: ASGIApp, scope: Scope, receive: Receive, send: Send) -> None:
+        request = Request(scope, receive)
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                for name, value in _HEADERS.items():
+                    headers.setdefault(name, value)
+                if is_secure(request, self._site.settings):
+                    headers["strict-transport-security"] = "max-age=31536000"
+                else:
+                    del headers["cross-origin-opener-policy"]  # browsers complain of it over plain HTTP
+            await send(message)
+
+        try:
+            if not scope["path"].startswith(("/static/", "/healthz")):
+                self._site.limits.requests.spend(client_address(request))
+            if request.method not in ("GET", "HEAD"):
+                require(self.from_here(request), "other_origin", Forbidden)
+                receive = await _read_body(request)
+        except Refusal as refusal:
+            await refuse(request, refusal)(scope, receive, send_with_headers)
+        else:
+            await app(scope, receive, send_with_headers)
+
+    def from_here(self, visit: HTTPConnection) -> bool:
+        """Programs send no origin, and hold no cookie that another site could borrow."""
+        origin = visit.headers.get("origin")
+        if origin is None:
+            return visit.headers.get("sec-fetch-site") not in ("cross-site", "same-site")
+        host = origin.partition("://")[2].lower()
+        return origin == self._site.settings.public_url or host == visit.headers.get("host", "").lower()
+
+
+async def _read_body(request: Request) -> Receive:
+    """Read no more than is allowed, and hand it on."""
+    path = request.scope["path"]
+    most, code = (
+        (LONGEST_RECORD, "record_too_large") if path == "/r" else (messages.LONGEST_MESSAGE, "too_large")
+    )
+    body = b""
+    while True:
+        part = await request.receive()
+        require(part["type"] == "http.request", "malformed", Invalid)  # else it was cut off
+        body += part.get("body", b"")
+        require(len(body) <= most, code, TooLarge)
+        if not part.get("more_body"):
+            break
+    if path.startswith("/api/") and body:
+        messages.check_content(messages.read_object(body))
+        # `curl -d` calls everything a form. The origin is checked, so the label protects nothing.
+        MutableHeaders(scope=request.scope)["content-type"] = "application/json"
+    unread = [{"type": "http.request", "body": body}]
+
+    async def receive() -> Message:
+        return unread.pop() if unread else await request.receive()
+
+    return receive
+
+
+async def _nothing(*_: object) -> None:
+    """uvicorn's middleware changes the scope in place, which is all that is wanted of it."""

@@ -1,0 +1,94 @@
+"""The room's refusals, in words. A game words its own, in its `words.html`."""
+
+from markupsafe import Markup
+
+from app.tables.text import CHAT_LENGTH, NAME_LENGTH
+from app.web.render.templates import LocalizedTemplates
+from engine.game import AnyGame
+
+
+def N_(message: str) -> str:
+    """Marks a message for the catalogues. It is translated when it is used."""
+    return message
+
+
+MESSAGES = {
+    # Getting in
+    "unknown_table": N_("There is no table with that code. Check it, or ask for the link again."),
+    "unknown_game": N_("There is no such game here."),
+    "unknown_token": N_("This table does not know that token."),
+    "no_such_page": N_("There is nothing at this address."),
+    "other_origin": N_("That came from another site, so it was refused."),
+    "cookies_off": N_("Your seat is kept in a cookie. Allow cookies for this site, then reload the page."),
+    "link_used": N_("This link has been used or replaced. Make a new one on the other device."),
+    # Seats
+    "table_full": N_("Every seat is taken. You can still watch."),
+    "seats_locked": N_("The host has locked the seats. You can still watch."),
+    "game_running": N_("A game is under way. That has to wait until it is over."),
+    "watch_only": N_("This link is for watching. To play, ask for the table’s own link."),
+    "already_here": N_("You already have a place at this table."),
+    "not_seated": N_("Only the players can do that."),
+    "host_only": N_("Only the host can do that."),
+    "removed": N_("The host has removed you from this table."),
+    "not_yourself": N_("Choose someone other than yourself."),
+    "no_such_member": N_("That person is no longer in that seat."),
+    "no_such_seat": N_("There is no such seat at this table."),
+    "no_such_claim": N_("That request is no longer open."),
+    "not_away": N_("That player is not away."),
+    "too_few_players": N_("This game needs more players. Invite someone, or add a bot."),
+    "too_many_players": N_("This game has fewer seats than there are players. Someone has to watch."),
+    # Names and chat
+    "name_missing": N_("Please give a name."),
+    "name_too_long": N_("A name can have at most %(name_length)s characters."),
+    "name_taken": N_("Someone here has a name that looks the same. Please choose another."),
+    "name_first": N_("Give a name first, so that the others know who is talking."),
+    "chat_missing": N_("Write something first."),
+    "chat_too_long": N_("A message can have at most %(chat_length)s characters."),
+    "control_characters": N_("That text contains control characters. Please take them out."),
+    "gallery_closed": N_("The host has switched off the spectators’ chat."),
+    # Moves
+    "not_lobby": N_("That can only be changed in the lobby."),
+    "not_playing": N_("No game is under way."),
+    "not_finished": N_("The game is not over yet."),
+    "game_over": N_("The game is over."),
+    "paused": N_("The game is paused."),
+    "not_paused": N_("The game is not paused."),
+    "stale": N_("Too late: the game has moved on."),
+    "not_your_turn": N_("It is not your turn."),
+    "wrong_phase": N_("That move does not fit this step of the game."),
+    "not_in_a_draft": N_("That move cannot be tried out first."),
+    "draft_too_long": N_("Your turn is already complete."),
+    "id_reused": N_("That id was already used for another move."),
+    "no_hints": N_("Hints are off at this table."),
+    "no_hint": N_("There is no hint for this moment."),
+    # Records
+    "no_record": N_("No game has been finished at this table yet."),
+    "record_not_a_record": N_("That file is not the record of a game. Choose one downloaded from a replay."),
+    "record_cut": N_("That record is cut short. Download it again."),
+    "record_edited": N_("That record has been edited since it was saved, so it cannot be replayed."),
+    "record_newer": N_(
+        "That record comes from a newer release of Tablée, or from a game that this one lacks."
+    ),
+    "record_too_large": N_("That file is too large to be the record of a game."),
+    # Limits and trouble
+    "malformed": N_("That could not be understood, so nothing was changed."),
+    "too_large": N_("That is too large, so nothing was changed."),
+    "too_fast": N_("Not so fast. Wait a snapshot, then try again."),
+    "too_many_tables": N_("Too many tables were opened from your network. Try again in a minute."),
+    "too_many_guesses": N_("Too many wrong codes came from your network. Try again in a minute."),
+    "too_many_sockets": N_("Too many pages are open from here. Close a few."),
+    "too_many_watchers": N_("This table has no room for more spectators."),
+    "log_full": N_("This table has had a very long life. Finish your game, then open a new one."),
+    "database_away": N_(
+        "The server cannot save moves right now. Time stands still, and play resumes by itself."
+    ),
+    "unreadable_table": N_("This table was saved by a newer release of Tablée than this server runs."),
+}
+
+
+def explain(templates: LocalizedTemplates, code: str, game: AnyGame | None) -> str:
+    """Plain text. A game may word a shared code more exactly."""
+    if game is not None and (own := Markup(templates.of_game(game, "words").refusal(code)).striptags()):
+        return own
+    message = templates.translations.gettext(MESSAGES.get(code, MESSAGES["wrong_phase"]))
+    return message % {"name_length": NAME_LENGTH, "chat_length": CHAT_LENGTH}

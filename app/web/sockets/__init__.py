@@ -1,0 +1,1 @@
+"""What the sockets of pages and of the JSON interface share: a connection, and reading messages."""
