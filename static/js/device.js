@@ -1,4 +1,5 @@
 // The switches of the menu, the name field, and a screen that stays awake.
+import "./keyboard.js";
 import { offerName } from "./name.js";
 import { set, setting } from "./settings.js";
 import { afterUpdate } from "./updates.js";

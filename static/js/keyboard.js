@@ -1,0 +1,33 @@
+// Tells the style sheets of a phone's keyboard, and keeps the board's field just above it.
+//   data-keyboard   on <html> while the keyboard is up
+//   data-short      on <html> while little of the page can be seen, for whatever reason
+// Android shrinks the page for its keyboard. iOS covers the page instead, and only `visualViewport` knows.
+import { afterUpdate } from "./updates.js";
+
+const SHORT = 460;
+const SMALLEST_KEYBOARD = 150; // more than a browser's own bars take when they slide in
+const root = document.documentElement;
+const tallestAtWidth = new Map();
+
+function measure() {
+  const visible = visualViewport.height * visualViewport.scale; // zooming in is no keyboard
+  const tallest = Math.max(tallestAtWidth.get(root.clientWidth) ?? 0, root.clientHeight);
+  tallestAtWidth.set(root.clientWidth, tallest);
+  root.toggleAttribute("data-short", visible <= SHORT);
+  root.toggleAttribute("data-keyboard", tallest - visible > SMALLEST_KEYBOARD);
+}
+
+// Shows the field's form whole, and as much as fits of what is above it. iOS would centre the field.
+function showField() {
+  const form = document.activeElement.closest("[data-autofocus]")?.form;
+  if (!form || !root.hasAttribute("data-keyboard")) return;
+  const bottom = form.getBoundingClientRect().bottom - root.getBoundingClientRect().top;
+  scrollTo(0, Math.max(0, bottom - visualViewport.height));
+}
+
+visualViewport.addEventListener("resize", () => {
+  measure();
+  showField();
+});
+afterUpdate(showField); // the tray may have grown
+measure();
