@@ -5,10 +5,10 @@ from engine.da_luigi import serving, welcoming
 from engine.da_luigi.actions import AnyAction, Buy, Discard, Done, Push, SeatGuest, Serve, Swap, Welcome
 from engine.da_luigi.cards import DECK, STARTERS
 from engine.da_luigi.components import ALL_CUBES, GUESTS_PER_PLAYER, ROWS, STALLS, STARTING_CUBES, plus
+from engine.da_luigi.effects import Effects
 from engine.da_luigi.events import FinalRound, Skipped, TurnBegan
 from engine.da_luigi.orders import serve_the_obvious
 from engine.da_luigi.state import Guest, Phase, Restaurant, State
-from engine.da_luigi.table import Table
 from engine.errors import COMMON_REFUSALS, IllegalAction, require
 from engine.game import Rehearsal
 from engine.options import Options
@@ -41,7 +41,7 @@ _PHASES: dict[type[AnyAction], Phase] = {
 
 def setup(options: Options, seats: int, first: Seat, seed: str) -> State:
     """L1–L5."""
-    table = Table(
+    effects = Effects(
         State(
             edition="full" if options["edition"] == "full" else "basic",
             seed=seed,
@@ -52,11 +52,11 @@ def setup(options: Options, seats: int, first: Seat, seed: str) -> State:
             bag=Chance(seed, "bag", 0).shuffled(ALL_CUBES),
         )
     )
-    table.refill_market()
+    effects.refill_market()
     guests = tuple(Guest(card.minutes, card.id) for card in STARTERS)
     for seat in range(seats):
-        table.record(serve_the_obvious(Restaurant(seat, guests, plus((), table.draw(STARTING_CUBES)))))
-    return table.state
+        effects.record(serve_the_obvious(Restaurant(seat, guests, plus((), effects.draw(STARTING_CUBES)))))
+    return effects.state
 
 
 def waiting_for(state: State) -> tuple[Seat, ...]:
@@ -65,18 +65,18 @@ def waiting_for(state: State) -> tuple[Seat, ...]:
 
 def apply(state: State, seat: Seat, action: AnyAction) -> Outcome[State]:
     _require_go(state, seat, action)
-    table = Table(state)
+    effects = Effects(state)
     match action:
         case Welcome():
-            welcoming.welcome(table)
+            welcoming.welcome(effects)
         case SeatGuest():
-            welcoming.choose_restaurant(table, action.seat)
+            welcoming.choose_restaurant(effects, action.seat)
         case _:
-            serving.take_step(table, action)
-    if table.state.phase == "turn":
-        table.refill_market()
-        _pass_turn(table)
-    return Outcome(table.state, table.events)
+            serving.take_step(effects, action)
+    if effects.state.phase == "turn":
+        effects.refill_market()
+        _pass_turn(effects)
+    return Outcome(effects.state, effects.events)
 
 
 def rehearse(state: State, seat: Seat, action: AnyAction) -> Rehearsal[State]:
@@ -84,9 +84,9 @@ def rehearse(state: State, seat: Seat, action: AnyAction) -> Rehearsal[State]:
     if isinstance(action, Welcome | SeatGuest):
         raise IllegalAction("not_in_a_draft")
     _require_go(state, seat, action)
-    table = Table(state)
-    serving.take_step(table, action)
-    return Rehearsal(table.state, table.events, complete=table.state.phase == "turn")
+    effects = Effects(state)
+    serving.take_step(effects, action)
+    return Rehearsal(effects.state, effects.events, complete=effects.state.phase == "turn")
 
 
 def _require_go(state: State, seat: Seat, action: AnyAction) -> None:
@@ -94,24 +94,24 @@ def _require_go(state: State, seat: Seat, action: AnyAction) -> None:
     require(state.phase == _PHASES[type(action)], "wrong_phase")
 
 
-def _pass_turn(table: Table) -> None:
+def _pass_turn(effects: Effects) -> None:
     """L17."""
-    state, seats = table.state, len(table.state.restaurants)
+    state, seats = effects.state, len(effects.state.restaurants)
     if state.last_turns is not None:
-        table.change(last_turns=state.last_turns - 1)
+        effects.change(last_turns=state.last_turns - 1)
     elif not state.pile:
-        table.change(last_turns=seats)
-        table.announce(FinalRound(state.turn))
-    if table.state.last_turns == 0:
-        table.change(phase="over")
+        effects.change(last_turns=seats)
+        effects.announce(FinalRound(state.turn))
+    if effects.state.last_turns == 0:
+        effects.change(phase="over")
         return
     seat = left_of(state.turn, seats)
-    table.change(turn=seat)
-    if state.pile or (table.own.guests and any(map(any, state.market))):
-        table.announce(TurnBegan(seat))
+    effects.change(turn=seat)
+    if state.pile or (effects.own.guests and any(map(any, state.market))):
+        effects.announce(TurnBegan(seat))
     else:
-        table.announce(Skipped(seat))
-        _pass_turn(table)
+        effects.announce(Skipped(seat))
+        _pass_turn(effects)
 
 
 def result(state: State) -> Result | None:

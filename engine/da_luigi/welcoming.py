@@ -5,10 +5,10 @@ from msgspec.structs import replace
 from engine.da_luigi import orders, strip
 from engine.da_luigi.cards import CARDS, Card
 from engine.da_luigi.components import OWN_SHARE, RIVAL_SHARE, plus
+from engine.da_luigi.effects import Effects
 from engine.da_luigi.events import CubeDrawn, How, Seated, SpecialUsed, TurnedUp, WelcomeBegan
 from engine.da_luigi.serving import check_store
 from engine.da_luigi.state import Welcomed
-from engine.da_luigi.table import Table
 from engine.errors import require
 from engine.values import Seat, with_item
 
@@ -21,79 +21,79 @@ def with_room(shares: tuple[int, ...] | None) -> list[Seat]:
     return [seat for seat, share in enumerate(shares or ()) if share]
 
 
-def welcome(table: Table) -> None:
-    state = table.state
+def welcome(effects: Effects) -> None:
+    state = effects.state
     require(state.pile, "pile_empty")
-    table.change(welcomed=())
-    table.announce(WelcomeBegan(state.turn))
-    _next_guest(table, shares_of(state.turn, len(state.restaurants)))
+    effects.change(welcomed=())
+    effects.announce(WelcomeBegan(state.turn))
+    _next_guest(effects, shares_of(state.turn, len(state.restaurants)))
 
 
-def choose_restaurant(table: Table, seat: Seat) -> None:
-    arriving, shares = table.state.arriving, table.state.shares
+def choose_restaurant(effects: Effects, seat: Seat) -> None:
+    arriving, shares = effects.state.arriving, effects.state.shares
     assert arriving is not None and shares is not None
     require(seat in with_room(shares), "no_share")
-    _give_share(table, CARDS[arriving], seat, shares, "chosen")
+    _give_share(effects, CARDS[arriving], seat, shares, "chosen")
 
 
-def _next_guest(table: Table, shares: tuple[int, ...]) -> None:
+def _next_guest(effects: Effects, shares: tuple[int, ...]) -> None:
     """L14."""
     seats = with_room(shares)
-    if not seats or not table.state.pile:
-        table.change(arriving=None, shares=None)
-        check_store(table)
+    if not seats or not effects.state.pile:
+        effects.change(arriving=None, shares=None)
+        check_store(effects)
     elif len(seats) == 1:
-        _give_share(table, _turn_up(table), seats[0], shares, "automatic")
+        _give_share(effects, _turn_up(effects), seats[0], shares, "automatic")
     else:
-        table.change(phase="welcome", arriving=_turn_up(table).id, shares=shares)
+        effects.change(phase="welcome", arriving=_turn_up(effects).id, shares=shares)
 
 
-def _turn_up(table: Table) -> Card:
-    card = CARDS[table.state.pile[0]]
-    table.change(pile=table.state.pile[1:])
-    table.announce(TurnedUp(table.state.turn, card.id))
+def _turn_up(effects: Effects) -> Card:
+    card = CARDS[effects.state.pile[0]]
+    effects.change(pile=effects.state.pile[1:])
+    effects.announce(TurnedUp(effects.state.turn, card.id))
     return card
 
 
-def _give_share(table: Table, card: Card, seat: Seat, shares: tuple[int, ...], how: How) -> None:
-    _seat(table, card, seat, how)
-    _next_guest(table, with_item(shares, seat, shares[seat] - 1))
+def _give_share(effects: Effects, card: Card, seat: Seat, shares: tuple[int, ...], how: How) -> None:
+    _seat(effects, card, seat, how)
+    _next_guest(effects, with_item(shares, seat, shares[seat] - 1))
 
 
-def _seat(table: Table, card: Card, seat: Seat, how: How) -> None:
+def _seat(effects: Effects, card: Card, seat: Seat, how: How) -> None:
     """L15, the special (L19), L16, and last a friend."""
-    full = table.state.edition == "full"
-    table.change(welcomed=(*table.state.welcomed, Welcomed(card.id, seat)))
-    table.announce(Seated(seat, card.id, card.minutes, table.state.turn, how))
-    table.record(strip.sit_down(table.state.restaurants[seat], card))
+    full = effects.state.edition == "full"
+    effects.change(welcomed=(*effects.state.welcomed, Welcomed(card.id, seat)))
+    effects.announce(Seated(seat, card.id, card.minutes, effects.state.turn, how))
+    effects.record(strip.sit_down(effects.state.restaurants[seat], card))
     if full and card.special and card.special != "friend":
-        table.announce(SpecialUsed(seat, card.id, card.special))
-        _use_special(table, card, seat)
-    table.record(orders.serve_the_obvious(table.state.restaurants[seat]))
-    if full and card.special == "friend" and table.state.pile:
-        table.announce(SpecialUsed(seat, card.id, card.special))
-        _seat(table, _turn_up(table), seat, "friend")
+        effects.announce(SpecialUsed(seat, card.id, card.special))
+        _use_special(effects, card, seat)
+    effects.record(orders.serve_the_obvious(effects.state.restaurants[seat]))
+    if full and card.special == "friend" and effects.state.pile:
+        effects.announce(SpecialUsed(seat, card.id, card.special))
+        _seat(effects, _turn_up(effects), seat, "friend")
 
 
-def _use_special(table: Table, card: Card, seat: Seat) -> None:
+def _use_special(effects: Effects, card: Card, seat: Seat) -> None:
     match card.special:
         case "bouquet":
-            table.put(strip.with_bouquet(table.state.restaurants[seat]))
+            effects.put(strip.with_bouquet(effects.state.restaurants[seat]))
         case "lemon":
-            table.put(strip.with_lemon(table.state.restaurants[seat]))
+            effects.put(strip.with_lemon(effects.state.restaurants[seat]))
         case "cube":
-            _draw_cube(table, seat)
+            _draw_cube(effects, seat)
         case "cubes":
-            _draw_cube(table, seat)
-            _draw_cube(table, seat)
+            _draw_cube(effects, seat)
+            _draw_cube(effects, seat)
 
 
-def _draw_cube(table: Table, seat: Seat) -> None:
+def _draw_cube(effects: Effects, seat: Seat) -> None:
     """L19: for the guest nearest the exit who wants it, else for the store."""
-    restaurant = table.state.restaurants[seat]
-    for good in table.draw(1):
+    restaurant = effects.state.restaurants[seat]
+    for good in effects.draw(1):
         restaurant = replace(restaurant, store=plus(restaurant.store, [good]))
-        table.put(restaurant)
-        table.announce(CubeDrawn(seat, good))
+        effects.put(restaurant)
+        effects.announce(CubeDrawn(seat, good))
         if takers := orders.wanting(restaurant.guests, good):
-            table.record(orders.serve(restaurant, takers[-1], good))
+            effects.record(orders.serve(restaurant, takers[-1], good))

@@ -31,7 +31,7 @@ def recite(state: State, recital: Recital, seat: Seat, action: Say | Pick | Give
             require(len(items) <= NAMES_AT_ONCE, "too_many_names")
             return _say_in_order(state, seat, items)
         case Pick(item):
-            require(state.settings.naming == "pictures", "wrong_naming")
+            require(state.variant.naming == "pictures", "wrong_naming")
             return _say(state, recital, seat, item)
         case GiveUp():
             return _drop_out(state, recital, seat, (GaveUp(seat),))
@@ -39,7 +39,7 @@ def recite(state: State, recital: Recital, seat: Seat, action: Say | Pick | Give
 
 def judge(state: State, recital: Recital, seat: Seat, action: Confirm | Mistake) -> Outcome[State]:
     """A holder reports what was shouted."""
-    require(state.settings.naming == "spoken", "wrong_naming")
+    require(state.variant.naming == "spoken", "wrong_naming")
     # Before any look at the tray, or the refusal would tell a reciter what lies there.
     require(seat in recital.holders, "not_holding")
     if isinstance(action, Mistake):

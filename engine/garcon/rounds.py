@@ -56,7 +56,7 @@ def end_round(state: State, events: tuple[Event, ...]) -> Outcome[State]:
         return Outcome(replace(state, phase="over"), events)
     state = replace(
         state,
-        phase="reading" if state.recap and state.settings.reading_seconds else "turn",
+        phase="reading" if state.recap and state.variant.reading_seconds else "turn",
         turn=_starter(state),
         round=state.round + 1,
     )

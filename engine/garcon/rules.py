@@ -24,7 +24,7 @@ from engine.garcon.events import Challenged, GarconDrawn, Ordered
 from engine.garcon.menu import PRICE
 from engine.garcon.recitals import begin_recital, judge, recite
 from engine.garcon.rounds import carry_out, end_recital, end_round, hand_out
-from engine.garcon.state import Bill, Settings, State
+from engine.garcon.state import Bill, State, Variant
 from engine.options import Options
 from engine.seats import left_of
 from engine.values import Outcome, Result, Seat
@@ -44,7 +44,7 @@ REFUSALS = (
 
 def setup(options: Options, seats: int, first: Seat, seed: str) -> State:
     return State(
-        settings=msgspec.convert(options, Settings),
+        variant=msgspec.convert(options, Variant),
         seed=seed,
         turn=first,
         deck=Chance(seed, "deck", 1).shuffled([*PRICE, *[GARCON] * GARCONS]),
@@ -90,9 +90,9 @@ def shared_step(state: State) -> int | None:
 
 def timer(state: State) -> int | None:
     if state.recital:
-        return state.settings.hourglass_seconds
+        return state.variant.hourglass_seconds
     if state.phase == "reading":
-        return state.settings.reading_seconds * (2 if state.recap else 1)  # G7
+        return state.variant.reading_seconds * (2 if state.recap else 1)  # G7
     return None
 
 
@@ -110,7 +110,7 @@ def _require_go(state: State, seat: Seat) -> None:
     if state.recital is None:
         require(seat == state.turn, "not_your_turn")
     else:
-        listening = state.settings.naming == "spoken" and seat in state.recital.holders
+        listening = state.variant.naming == "spoken" and seat in state.recital.holders
         require(listening or seat in state.recital.reciters, "not_your_turn")
 
 
@@ -123,7 +123,7 @@ def _order(state: State) -> Outcome[State]:
         return Outcome(begin_recital(state, solo=True), events) if state.tray else end_round(state, events)
     state = replace(
         state,
-        phase="reading" if state.settings.reading_seconds else "turn",
+        phase="reading" if state.variant.reading_seconds else "turn",
         turn=left_of(seat, state.seats),
         tray=(*state.tray, card),
     )

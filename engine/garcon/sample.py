@@ -20,7 +20,7 @@ def sample(view: View, chance: Chance) -> State:
     unseen = iter(sorted(chance.shuffled(c for c in PRICE if c not in placed), key=missed.__contains__))
     pile = (*tray, *islice(unseen, view.tray.count - len(tray) - len(top)), *top)
     return State(
-        settings=view.options,
+        variant=view.options,
         seed=chance.seed(),
         turn=view.turn,
         bills=tuple(

@@ -10,7 +10,7 @@ Phase: TypeAlias = Literal["reading", "turn", "challenge", "solo", "deal", "gift
 Ending: TypeAlias = Literal["all_named", "time_up", "gave_up", "mistake"]
 
 
-class Settings(Value, frozen=True):
+class Variant(Value, frozen=True):
     naming: Literal["typed", "spoken", "pictures"]
     hourglass_seconds: int
     reading_seconds: int
@@ -59,7 +59,7 @@ class Recap(Value, frozen=True):
 
 
 class State(Value, frozen=True):
-    settings: Settings
+    variant: Variant
     seed: str
     turn: Seat
     deck: tuple[str, ...]  # top card first

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Literal
 
 from engine.garcon.menu import MENU, dearest_first
-from engine.garcon.state import Bill, Phase, Recap, Recital, Settings, State
+from engine.garcon.state import Bill, Phase, Recap, Recital, State, Variant
 from engine.values import Onlooker, Seat, Value, Viewer, seat_of
 
 
@@ -36,7 +36,7 @@ class View(Value, frozen=True):
     recap: Recap | None
     bills: tuple[Bill | FaceDownBill, ...]
     you: Seat | None
-    options: Settings
+    options: Variant
     round: int
     reading: Literal["card", "recap"] | None  # what the reading time is for
     recital: Recital | None
@@ -67,7 +67,7 @@ def view(state: State, viewer: Viewer) -> View:
         recap=state.recap,
         bills=state.bills if phase == "over" or all_seeing else _face_down(state.bills, you),
         you=you,
-        options=state.settings,
+        options=state.variant,
         round=state.round,
         reading=("recap" if state.recap else "card") if phase == "reading" else None,
         recital=state.recital,

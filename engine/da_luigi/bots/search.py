@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from engine.bots import Mind
 from engine.chance import Chance
 from engine.da_luigi.actions import AnyAction, SeatGuest, Welcome
-from engine.da_luigi.bots.hosting import best_seat, welcome_worths, welcomed
-from engine.da_luigi.bots.scene import Scene, Worths, lead, scene_of
+from engine.da_luigi.bots.arrivals import best_seat, welcome_worths, welcomed
+from engine.da_luigi.bots.position import Position, Worths, lead, position_of
 from engine.da_luigi.bots.shopping import purchases, step_endings
 from engine.da_luigi.cards import CARDS
 from engine.da_luigi.components import ROWS, STALLS
@@ -35,16 +35,16 @@ class Guess(Value, frozen=True):
 
 
 def best_action(mind: Mind[View], chance: Chance) -> AnyAction:
-    view, scene, unseen = mind.view, scene_of(mind.view), _never_turned_up(mind)
+    view, position, unseen = mind.view, position_of(mind.view), _never_turned_up(mind)
     if view.arriving is not None and view.shares is not None:
         draws = min(view.pile, sum(view.shares) - 1)
-        seat, _ = best_seat(scene.passed(draws), view.turn, unseen, view.arriving, view.shares, draws)
+        seat, _ = best_seat(position.passed(draws), view.turn, unseen, view.arriving, view.shares, draws)
         return SeatGuest(seat)
 
-    moves = _buys(scene, CANDIDATES) if view.phase == "turn" else _steps(scene, view)
+    moves = _buys(position, CANDIDATES) if view.phase == "turn" else _steps(position, view)
     rated = {move: lead(after.worths(), view.turn) for move, after in moves.items()}
     if view.phase == "turn" and view.pile:
-        rated[Welcome()] = lead(welcome_worths(scene, unseen), view.turn)
+        rated[Welcome()] = lead(welcome_worths(position, unseen), view.turn)
     candidates, spread = _shortlist(rated), _spread_of(unseen)
 
     for _ in range(GUESSES):
@@ -52,38 +52,38 @@ def best_action(mind: Mind[View], chance: Chance) -> AnyAction:
             break
         guess = _guess(view, unseen, chance)
         for move in candidates:
-            after = moves[move] if move in moves else welcomed(scene, spread, guess.pile)
-            foreseen = _foresee(after, guess, spread, BREADTH[scene.seats])
+            after = moves[move] if move in moves else welcomed(position, spread, guess.pile)
+            foreseen = _foresee(after, guess, spread, BREADTH[position.seats])
             # Only what looking ahead adds is counted, so that lucky guests do not flatter a welcome.
             rated[move] += (lead(foreseen, view.turn) - lead(after.worths(), view.turn)) / GUESSES
     return max(candidates, key=rated.__getitem__)
 
 
-def _foresee(scene: Scene, guess: Guess, cards: tuple[str, ...], breadth: tuple[int, ...]) -> Worths:
+def _foresee(position: Position, guess: Guess, cards: tuple[str, ...], breadth: tuple[int, ...]) -> Worths:
     """Everybody plays for their own lead. A welcome ends the line, at its expected worth."""
-    if not breadth or scene.last_turns == 0:
-        return scene.worths()
-    rows = zip(scene.market, guess.refills, strict=True)
-    scene = replace(scene, market=tuple(row if any(row) else refill for row, refill in rows))
-    lines = [_foresee(after, guess, cards, breadth[1:]) for after in _buys(scene, breadth[0]).values()]
-    if scene.pile:
-        lines.append(welcome_worths(scene, cards))
+    if not breadth or position.last_turns == 0:
+        return position.worths()
+    rows = zip(position.market, guess.refills, strict=True)
+    position = replace(position, market=tuple(row if any(row) else refill for row, refill in rows))
+    lines = [_foresee(after, guess, cards, breadth[1:]) for after in _buys(position, breadth[0]).values()]
+    if position.pile:
+        lines.append(welcome_worths(position, cards))
     if not lines:
-        return _foresee(scene.passed(), guess, cards, breadth[1:])
-    return max(lines, key=lambda worths: lead(worths, scene.turn))
+        return _foresee(position.passed(), guess, cards, breadth[1:])
+    return max(lines, key=lambda worths: lead(worths, position.turn))
 
 
-def _buys(scene: Scene, count: int) -> dict[AnyAction, Scene]:
+def _buys(position: Position, count: int) -> dict[AnyAction, Position]:
     """The purchases that look best, each with the turn that follows it."""
-    taste = scene.passed().taste(scene.turn)
-    endings = purchases(taste, scene.sketches[scene.turn], scene.market, scene.full)
+    taste = position.passed().taste(position.turn)
+    endings = purchases(taste, position.outlines[position.turn], position.market, position.full)
     best = sorted(endings, key=lambda buy: -endings[buy][0])[:count]
-    return {buy: scene.shopped(endings[buy][1], sold(scene.market, buy.row, buy.stall)) for buy in best}
+    return {buy: position.shopped(endings[buy][1], sold(position.market, buy.row, buy.stall)) for buy in best}
 
 
-def _steps(scene: Scene, view: View) -> dict[AnyAction, Scene]:
-    endings = step_endings(scene.passed().taste(scene.turn), view)
-    return {step: scene.shopped(sketch, scene.market) for step, (_, sketch) in endings.items()}
+def _steps(position: Position, view: View) -> dict[AnyAction, Position]:
+    endings = step_endings(position.passed().taste(position.turn), view)
+    return {step: position.shopped(outline, position.market) for step, (_, outline) in endings.items()}
 
 
 def _shortlist(rated: dict[AnyAction, float]) -> list[AnyAction]:

@@ -5,7 +5,7 @@ from operator import itemgetter
 from typing import TypeAlias
 
 from engine.da_luigi.actions import AnyAction, Buy, Discard, Push, Serve, Swap
-from engine.da_luigi.bots.sketch import Sketch, cashed_in, given, moved, servings, sketch_of, stocked
+from engine.da_luigi.bots.outline import Outline, cashed_in, given, moved, outline_of, servings, stocked
 from engine.da_luigi.bots.taste import Taste, worth
 from engine.da_luigi.components import ANY_CUBES, SUPPLY, TWO_DESSERTS, Cubes, clocks_of
 from engine.da_luigi.legal import legal, on_sale
@@ -14,26 +14,26 @@ from engine.da_luigi.state import Market
 from engine.da_luigi.strip import payments, shifted
 from engine.da_luigi.view import View
 
-Ending: TypeAlias = tuple[float, Sketch]  # the restaurant after the turn, and its worth
+Ending: TypeAlias = tuple[float, Outline]  # the restaurant after the turn, and its worth
 
 by_worth = itemgetter(0)
 
 
-def purchases(taste: Taste, sketch: Sketch, market: Market, swaps: bool) -> dict[Buy, Ending]:
-    if not sketch.orders:
+def purchases(taste: Taste, outline: Outline, market: Market, swaps: bool) -> dict[Buy, Ending]:
+    if not outline.orders:
         return {}
     return {
-        buy: best_ending(taste, stocked(sketch, cubes), clocks_of(buy.row), swaps)
+        buy: best_ending(taste, stocked(outline, cubes), clocks_of(buy.row), swaps)
         for buy, cubes in on_sale(market).items()
     }
 
 
 @lru_cache(maxsize=4096)
-def best_ending(taste: Taste, sketch: Sketch, clocks: int, swaps: bool) -> Ending:
+def best_ending(taste: Taste, outline: Outline, clocks: int, swaps: bool) -> Ending:
     """Try every way to pay the clocks with every way to serve, then swap while that helps."""
     endings = []
-    for places in payments(sketch.places, clocks):
-        paid = moved(sketch, places)
+    for places in payments(outline.places, clocks):
+        paid = moved(outline, places)
         ways, store = servings(paid.orders, paid.store)
         for orders in ways:
             served = cashed_in(paid.places, orders, store, paid.gained)
@@ -43,13 +43,13 @@ def best_ending(taste: Taste, sketch: Sketch, clocks: int, swaps: bool) -> Endin
 
 
 def _with_swaps(taste: Taste, ending: Ending) -> Ending:
-    sketch = ending[1]
-    if not affordable_swaps(sketch.store):
+    outline = ending[1]
+    if not affordable_swaps(outline.store):
         return ending
-    pay = _cheapest_price(sketch.store)
+    pay = _cheapest_price(outline.store)
     swapped = [
-        given(sketch, minutes, good, pay)
-        for minutes, (_, missing) in zip(sketch.places, sketch.orders, strict=True)
+        given(outline, minutes, good, pay)
+        for minutes, (_, missing) in zip(outline.places, outline.orders, strict=True)
         for good in missing
     ]
     best = max([ending, *((worth(taste, after), after) for after in swapped)], key=by_worth)
@@ -70,21 +70,21 @@ def _spare_first(store: Cubes) -> Cubes:
 
 def step_endings(taste: Taste, view: View) -> dict[AnyAction, Ending]:
     """For a turn that is under way: how it ends best after each step that is worth a thought."""
-    sketch, swaps = sketch_of(view.active), view.edition == "full"
+    outline, swaps = outline_of(view.active), view.edition == "full"
 
     def ending(step: AnyAction) -> Ending:
         match step:
             case Push(minutes):
-                pushed = moved(sketch, shifted(sketch.places, minutes))
+                pushed = moved(outline, shifted(outline.places, minutes))
                 return best_ending(taste, pushed, view.clocks - 1, swaps)
             case Serve(good, minutes):
-                return best_ending(taste, given(sketch, minutes, good, (good,)), 0, swaps)
+                return best_ending(taste, given(outline, minutes, good, (good,)), 0, swaps)
             case Swap(pay, good, minutes):
-                return best_ending(taste, given(sketch, minutes, good, pay), 0, swaps)
+                return best_ending(taste, given(outline, minutes, good, pay), 0, swaps)
             case _:
-                return worth(taste, sketch), sketch
+                return worth(taste, outline), outline
 
     if view.phase == "discard":
-        return {Discard(_spare_first(sketch.store)[0]): (worth(taste, sketch), sketch)}
-    price = _cheapest_price(sketch.store)
+        return {Discard(_spare_first(outline.store)[0]): (worth(taste, outline), outline)}
+    price = _cheapest_price(outline.store)
     return {step: ending(step) for step in legal(view) if not isinstance(step, Swap) or step.pay == price}

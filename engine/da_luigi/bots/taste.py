@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cache
 
-from engine.da_luigi.bots.sketch import Order, Sketch
+from engine.da_luigi.bots.outline import Order, Outline
 from engine.da_luigi.components import STEP, SUPPLY, Cubes
 from engine.da_luigi.strip import Places
 
@@ -29,14 +29,14 @@ class Taste:
     tempo: float = 0  # for being the next to play
 
 
-def worth(taste: Taste, sketch: Sketch) -> float:
-    total = sketch.gained + taste.cube * len(sketch.store) + taste.kind * len(set(sketch.store))
+def worth(taste: Taste, outline: Outline) -> float:
+    total = outline.gained + taste.cube * len(outline.store) + taste.kind * len(set(outline.store))
     wanted: Cubes = ()
-    for order, minutes in zip(sketch.orders, sketch.places, strict=True):
+    for order, minutes in zip(outline.orders, outline.places, strict=True):
         total += _guest_worth(taste, order, minutes)
         wanted += order[1]
-    if queue := _queue(sketch.places):
-        total += queue * (taste.queue + taste.door * _stake(sketch.orders[-1]))
+    if queue := _queue(outline.places):
+        total += queue * (taste.queue + taste.door * _stake(outline.orders[-1]))
     return total + taste.variety * len(set(wanted)) + taste.workload * len(wanted) ** 2
 
 

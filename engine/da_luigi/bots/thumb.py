@@ -1,8 +1,8 @@
 """Rules of thumb: the `normal` bot and the hints. They look no further than the end of this turn."""
 
 from engine.da_luigi.actions import AnyAction, SeatGuest, Welcome
+from engine.da_luigi.bots.outline import outline_of, seated
 from engine.da_luigi.bots.shopping import purchases, step_endings
-from engine.da_luigi.bots.sketch import seated, sketch_of
 from engine.da_luigi.bots.taste import COMMON_SENSE, SCORE_ONLY, worth
 from engine.da_luigi.cards import CARDS
 from engine.da_luigi.view import View
@@ -21,12 +21,12 @@ def ratings(view: View) -> dict[AnyAction, float]:
         return {SeatGuest(seat): _seating(view, seat) for seat in with_room(view.shares)}
     if view.phase != "turn":
         return {step: after for step, (after, _) in step_endings(taste, view).items()}
-    sketch = sketch_of(view.active)
-    now = worth(taste, sketch)
-    endings = purchases(taste, sketch, view.market, view.edition == "full")
+    outline = outline_of(view.active)
+    now = worth(taste, outline)
+    endings = purchases(taste, outline, view.market, view.edition == "full")
     rated: dict[AnyAction, float] = {buy: after - now for buy, (after, _) in endings.items()}
     if view.pile:
-        rated[Welcome()] = WELCOME[len(sketch.orders)]
+        rated[Welcome()] = WELCOME[len(outline.orders)]
     return rated
 
 
@@ -38,7 +38,7 @@ def best_action(view: View) -> AnyAction:
 def _seating(view: View, seat: Seat) -> float:
     """Keep a guest who is better than the usual one; give a worse one to the rival who suffers most."""
     assert view.arriving is not None
-    sketch = sketch_of(view.restaurants[seat])
-    after = seated(sketch, CARDS[view.arriving], view.edition == "full")
-    edge = worth(COMMON_SENSE, after) - worth(COMMON_SENSE, sketch) - USUAL_NEWCOMER
+    outline = outline_of(view.restaurants[seat])
+    after = seated(outline, CARDS[view.arriving], view.edition == "full")
+    edge = worth(COMMON_SENSE, after) - worth(COMMON_SENSE, outline) - USUAL_NEWCOMER
     return edge if seat == view.turn else -edge / (len(view.restaurants) - 1)

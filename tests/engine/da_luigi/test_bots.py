@@ -4,7 +4,7 @@ from engine.arena import bot, play_out, random_play
 from engine.bots import LEVELS, Hint, Mind
 from engine.da_luigi import GAME, HINTS
 from engine.da_luigi.actions import Buy, Discard, Done, Push, SeatGuest, Serve, Swap, Welcome
-from engine.da_luigi.bots import shopping, sketch
+from engine.da_luigi.bots import outline, shopping
 from engine.da_luigi.bots.taste import SCORE_ONLY
 from engine.match import Setup
 from engine.values import Onlooker
@@ -52,17 +52,17 @@ def test_bots_pause_less_within_a_turn():
     assert (plan(state, "normal").pause, plan(play(state, Buy(2, 1)), "normal").pause) == (1.0, 0.6)
 
 
-def test_the_bots_sketch_of_a_purchase_is_what_the_rules_can_reach():
+def test_the_bots_outline_of_a_purchase_is_what_the_rules_can_reach():
     def endings(state, action):
         tried = GAME.rehearse(state, state.turn, action)
         if tried.complete:
-            own, end = tried.state.restaurants[state.turn], sketch.sketch_of(seen(tried.state).active)
+            own, end = tried.state.restaurants[state.turn], outline.outline_of(seen(tried.state).active)
             return {(end.places, end.orders, end.store, own.score)}
         return set().union(*(endings(tried.state, step) for step in legal(tried.state)))
 
     turns = [state for state in random_states(1) if state.phase == "turn"]
     for state in turns:
-        score, start = state.restaurants[state.turn].score, sketch.sketch_of(seen(state).active)
+        score, start = state.restaurants[state.turn].score, outline.outline_of(seen(state).active)
         for buy, (gained, end) in shopping.purchases(SCORE_ONLY, start, state.market, swaps=False).items():
             reachable = endings(state, buy)
             assert (end.places, end.orders, end.store, score + gained) in reachable

@@ -5,39 +5,39 @@ from operator import add
 
 from msgspec.structs import replace
 
-from engine.da_luigi.bots.scene import Scene, Worths, lead
-from engine.da_luigi.bots.sketch import Sketch, seated
+from engine.da_luigi.bots.outline import Outline, seated
+from engine.da_luigi.bots.position import Position, Worths, lead
 from engine.da_luigi.bots.taste import Taste, worth
 from engine.da_luigi.cards import CARDS
 from engine.da_luigi.welcoming import shares_of, with_room
 from engine.values import Seat, with_item
 
 
-def welcome_worths(scene: Scene, cards: tuple[str, ...]) -> Worths:
+def welcome_worths(position: Position, cards: tuple[str, ...]) -> Worths:
     """What to expect if the player whose turn it is welcomes."""
-    shares = shares_of(scene.turn, scene.seats)
-    draws = min(scene.pile, sum(shares))
-    return Hosting(scene.passed(draws), scene.turn, cards).worths(shares, draws)
+    shares = shares_of(position.turn, position.seats)
+    draws = min(position.pile, sum(shares))
+    return Arrivals(position.passed(draws), position.turn, cards).worths(shares, draws)
 
 
-def welcomed(scene: Scene, cards: tuple[str, ...], pile: tuple[str, ...]) -> Scene:
+def welcomed(position: Position, cards: tuple[str, ...], pile: tuple[str, ...]) -> Position:
     """The next turn, after a welcome from this pile by a player who expects any of `cards`."""
-    shares = shares_of(scene.turn, scene.seats)
-    draws = min(scene.pile, sum(shares))
-    after = scene.passed(draws)
+    shares = shares_of(position.turn, position.seats)
+    draws = min(position.pile, sum(shares))
+    after = position.passed(draws)
     for drawn, card in enumerate(pile[:draws], start=1):
-        seat, after = best_seat(after, scene.turn, cards, card, shares, draws - drawn)
+        seat, after = best_seat(after, position.turn, cards, card, shares, draws - drawn)
         shares = with_item(shares, seat, shares[seat] - 1)
     return after
 
 
-class Hosting:
+class Arrivals:
     """A welcome under way. `after` is the turn that follows it, with the restaurants as they are so far.
 
     It takes each of `cards` as equally likely, and two newcomers as not getting in each other's way.
     """
 
-    def __init__(self, after: Scene, host: Seat, cards: tuple[str, ...]) -> None:
+    def __init__(self, after: Position, host: Seat, cards: tuple[str, ...]) -> None:
         self._after = after
         self._weights = [1 if seat == host else -1 / (after.seats - 1) for seat in range(after.seats)]
         self._cards = cards
@@ -60,7 +60,7 @@ class Hosting:
         for seat in with_room(shares):
             later[seat] = self._to_come(with_item(shares, seat, shares[seat] - 1), draws - 1)
             rest = sum(weight * gain for weight, gain in zip(weights, later[seat], strict=True))
-            gains = _gains(after.taste(seat), after.sketches[seat], self._cards, after.full)
+            gains = _gains(after.taste(seat), after.outlines[seat], self._cards, after.full)
             options.append([(rest + weights[seat] * gain, seat, gain) for gain in gains])
         expected, times_chosen = [0.0] * len(shares), dict.fromkeys(later, 0)
         for _, seat, gain in map(max, zip(*options, strict=True)):
@@ -74,19 +74,19 @@ class Hosting:
 
 
 @lru_cache(maxsize=1024)
-def _gains(taste: Taste, sketch: Sketch, cards: tuple[str, ...], specials: bool) -> tuple[float, ...]:
-    now = worth(taste, sketch)
-    return tuple(worth(taste, seated(sketch, CARDS[card], specials)) - now for card in cards)
+def _gains(taste: Taste, outline: Outline, cards: tuple[str, ...], specials: bool) -> tuple[float, ...]:
+    now = worth(taste, outline)
+    return tuple(worth(taste, seated(outline, CARDS[card], specials)) - now for card in cards)
 
 
 def best_seat(
-    after: Scene, host: Seat, cards: tuple[str, ...], card: str, shares: tuple[int, ...], draws: int
-) -> tuple[Seat, Scene]:
-    """Where `card` should sit, with `draws` more to come, and the scene with the guest there."""
+    after: Position, host: Seat, cards: tuple[str, ...], card: str, shares: tuple[int, ...], draws: int
+) -> tuple[Seat, Position]:
+    """Where `card` should sit, with `draws` more to come, and the position with the guest there."""
     options = []
     for seat in with_room(shares):
-        sketch = seated(after.sketches[seat], CARDS[card], after.full)
-        scene = replace(after, sketches=with_item(after.sketches, seat, sketch))
-        worths = Hosting(scene, host, cards).worths(with_item(shares, seat, shares[seat] - 1), draws)
-        options.append((lead(worths, host), seat, scene))
+        outline = seated(after.outlines[seat], CARDS[card], after.full)
+        position = replace(after, outlines=with_item(after.outlines, seat, outline))
+        worths = Arrivals(position, host, cards).worths(with_item(shares, seat, shares[seat] - 1), draws)
+        options.append((lead(worths, host), seat, position))
     return max(options)[1:]

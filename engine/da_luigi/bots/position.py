@@ -3,7 +3,7 @@
 from math import ceil
 from typing import TypeAlias
 
-from engine.da_luigi.bots.sketch import Sketch, sketch_of
+from engine.da_luigi.bots.outline import Outline, outline_of
 from engine.da_luigi.bots.taste import SCORE_ONLY, Taste, worth
 from engine.da_luigi.bots.weights import EXPERIENCE
 from engine.da_luigi.state import Market
@@ -14,9 +14,9 @@ from engine.values import Seat, Value, with_item
 Worths: TypeAlias = tuple[float, ...]  # by seat
 
 
-class Scene(Value, frozen=True):
+class Position(Value, frozen=True):
     full: bool  # the edition
-    sketches: tuple[Sketch, ...]
+    outlines: tuple[Outline, ...]
     market: Market
     turn: Seat
     pile: int
@@ -24,7 +24,7 @@ class Scene(Value, frozen=True):
 
     @property
     def seats(self) -> int:
-        return len(self.sketches)
+        return len(self.outlines)
 
     def taste(self, seat: Seat) -> Taste:
         """Waiting guests count for less as the end comes near."""
@@ -36,30 +36,30 @@ class Scene(Value, frozen=True):
 
     def worths(self) -> Worths:
         return tuple(
-            worth(self.taste(seat), sketch) + (self.taste(seat).tempo if seat == self.turn else 0)
-            for seat, sketch in enumerate(self.sketches)
+            worth(self.taste(seat), outline) + (self.taste(seat).tempo if seat == self.turn else 0)
+            for seat, outline in enumerate(self.outlines)
         )
 
-    def next_turn(self, sketches: tuple[Sketch, ...], market: Market, cards_drawn: int = 0) -> "Scene":
+    def next_turn(self, outlines: tuple[Outline, ...], market: Market, cards_drawn: int = 0) -> "Position":
         pile = max(0, self.pile - cards_drawn)
         if self.last_turns is not None:
             last_turns: int | None = self.last_turns - 1
         else:
             last_turns = None if pile else self.seats
-        return Scene(self.full, sketches, market, left_of(self.turn, self.seats), pile, last_turns)
+        return Position(self.full, outlines, market, left_of(self.turn, self.seats), pile, last_turns)
 
-    def shopped(self, sketch: Sketch, market: Market) -> "Scene":
+    def shopped(self, outline: Outline, market: Market) -> "Position":
         """The next player's turn, after a serve turn that leaves this restaurant and this market."""
-        return self.next_turn(with_item(self.sketches, self.turn, sketch), market)
+        return self.next_turn(with_item(self.outlines, self.turn, outline), market)
 
-    def passed(self, cards_drawn: int = 0) -> "Scene":
+    def passed(self, cards_drawn: int = 0) -> "Position":
         """The next player's turn, with the restaurants and the market as they are."""
-        return self.next_turn(self.sketches, self.market, cards_drawn)
+        return self.next_turn(self.outlines, self.market, cards_drawn)
 
 
-def scene_of(view: View) -> Scene:
-    sketches = tuple(map(sketch_of, view.restaurants))
-    return Scene(view.edition == "full", sketches, view.market, view.turn, view.pile, view.last_turns)
+def position_of(view: View) -> Position:
+    outlines = tuple(map(outline_of, view.restaurants))
+    return Position(view.edition == "full", outlines, view.market, view.turn, view.pile, view.last_turns)
 
 
 def lead(worths: Worths, seat: Seat) -> float:

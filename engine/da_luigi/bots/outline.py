@@ -11,58 +11,58 @@ from engine.values import Value, with_item, without
 
 Order: TypeAlias = tuple[int, Cubes]  # a guest's points, and what is missing
 
-# In points, roughly. A sketch draws neither cubes nor friends.
+# In points, roughly. An outline draws neither cubes nor friends.
 SPECIALS: dict[Special | None, float] = {"cube": 0.4, "cubes": 0.8, "bouquet": 1, "lemon": -1, "friend": 0.5}
 
 
-class Sketch(Value, frozen=True):
+class Outline(Value, frozen=True):
     places: Places
     orders: tuple[Order, ...]  # of the guests at these places
     store: Cubes
-    gained: float = 0  # points less lemons, since the sketch was made
+    gained: float = 0  # points less lemons, since the outline was made
 
 
-def sketch_of(restaurant: RestaurantView) -> Sketch:
+def outline_of(restaurant: RestaurantView) -> Outline:
     orders = tuple((guest.card.points, guest.missing) for guest in restaurant.guests)
-    return Sketch(places_of(restaurant.guests), orders, restaurant.cubes)
+    return Outline(places_of(restaurant.guests), orders, restaurant.cubes)
 
 
-def moved(sketch: Sketch, places: Places) -> Sketch:
+def moved(outline: Outline, places: Places) -> Outline:
     """The guests go to `places`. Whoever reaches the exit costs a lemon."""
     staying = len(places) - places.count(EXIT)
     lemons = len(places) - staying
-    return Sketch(places[:staying], sketch.orders[:staying], sketch.store, sketch.gained - lemons)
+    return Outline(places[:staying], outline.orders[:staying], outline.store, outline.gained - lemons)
 
 
-def cashed_in(places: Places, orders: tuple[Order, ...], store: Cubes, gained: float) -> Sketch:
+def cashed_in(places: Places, orders: tuple[Order, ...], store: Cubes, gained: float) -> Outline:
     for index in reversed(range(len(orders))):
         points, missing = orders[index]
         if not missing:
             gained += points
             places, orders = places[:index] + places[index + 1 :], orders[:index] + orders[index + 1 :]
-    return Sketch(places, orders, store, gained)
+    return Outline(places, orders, store, gained)
 
 
-def given(sketch: Sketch, minutes: int, good: Good, pay: Cubes) -> Sketch:
+def given(outline: Outline, minutes: int, good: Good, pay: Cubes) -> Outline:
     """A guest gets `good`, for which `pay` leaves the store."""
-    orders = _with_good(sketch.orders, sketch.places.index(minutes), good)
-    return cashed_in(sketch.places, orders, minus(sketch.store, pay), sketch.gained)
+    orders = _with_good(outline.orders, outline.places.index(minutes), good)
+    return cashed_in(outline.places, orders, minus(outline.store, pay), outline.gained)
 
 
-def stocked(sketch: Sketch, cubes: Cubes) -> Sketch:
-    return Sketch(sketch.places, sketch.orders, plus(sketch.store, cubes), sketch.gained)
+def stocked(outline: Outline, cubes: Cubes) -> Outline:
+    return Outline(outline.places, outline.orders, plus(outline.store, cubes), outline.gained)
 
 
-def seated(sketch: Sketch, card: Card, specials: bool) -> Sketch:
+def seated(outline: Outline, card: Card, specials: bool) -> Outline:
     """A newcomer sits down and is served from the store."""
-    sketch = moved(sketch, shifted(sketch.places, card.minutes))
-    index = sum(place > card.minutes for place in sketch.places)
-    order = (card.points, minus(card.wants, sketch.store))
+    outline = moved(outline, shifted(outline.places, card.minutes))
+    index = sum(place > card.minutes for place in outline.places)
+    order = (card.points, minus(card.wants, outline.store))
     return cashed_in(
-        (*sketch.places[:index], card.minutes, *sketch.places[index:]),
-        (*sketch.orders[:index], order, *sketch.orders[index:]),
-        minus(sketch.store, card.wants),
-        sketch.gained + (SPECIALS.get(card.special, 0) if specials else 0),
+        (*outline.places[:index], card.minutes, *outline.places[index:]),
+        (*outline.orders[:index], order, *outline.orders[index:]),
+        minus(outline.store, card.wants),
+        outline.gained + (SPECIALS.get(card.special, 0) if specials else 0),
     )
 
 

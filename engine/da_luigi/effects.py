@@ -1,4 +1,4 @@
-"""The table while one action is carried out: the position so far, and what has happened."""
+"""The effects of one action while it is carried out: the state so far, and what has happened."""
 
 from msgspec.structs import replace
 
@@ -9,7 +9,7 @@ from engine.da_luigi.state import Restaurant, State
 from engine.values import Event, Outcome, with_item
 
 
-class Table:
+class Effects:
     """Lives inside a single call of the rules, which stay pure: the states themselves never change."""
 
     def __init__(self, state: State) -> None:
