@@ -18,8 +18,12 @@ class Server:
     def __init__(self, process: ServerProcess, postgres: psutil.Process | None, *, profile: bool) -> None:
         self.port: int = process.port
         self.process = psutil.Process(process.pid)
+        self._command = process
         self._postgres = postgres
         self._profile = profile
+
+    def output(self) -> str:
+        return str(self._command.output)
 
     def cpu(self) -> float:
         """Seconds so far, user and system, in all its threads."""

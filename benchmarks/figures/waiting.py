@@ -27,7 +27,7 @@ async def latency(bench: Bench) -> list[Figure]:
     await play_for(side.tables, bench.pace.warm_up)
     quiet = await _clicks(side, seconds, "click", "Click to last screen")
     for number in range(BOT_TABLES):
-        await _leave_to_bots(bench, tablee, ("da-luigi", "millesime")[number % 2])
+        await leave_to_bots(bench, tablee, ("da-luigi", "millesime")[number % 2])
     await asyncio.sleep(_WAKING)
     before = tablee.server.bots_cpu()
     busy = await _clicks(side, seconds, "click_with_bots", "Click to last screen, hard bots thinking")
@@ -91,7 +91,7 @@ async def _clicks(side: Side, seconds: float, key: str, title: str) -> list[Figu
     ]
 
 
-async def _leave_to_bots(bench: Bench, tablee: Tablee, game: str) -> None:
+async def leave_to_bots(bench: Bench, tablee: Tablee, game: str) -> None:
     """The host leaves the game to a stand-in, and stays to watch: bots play only while someone does."""
     table = tablee.table(game, spectators=0)
     bench.callback(table.leave)

@@ -1,0 +1,1 @@
+"""The large cases: one module each, measured by `python -m benchmarks.crowds`."""
