@@ -6,6 +6,7 @@ import "./focus.js";
 import "./hourglass.js";
 import "./lessons.js";
 import "./motion.js";
+import "./release.js";
 import "./share.js";
 import "./talk.js";
 import "./taps.js";
@@ -16,13 +17,6 @@ afterUpdate(() => {
   // With the code hidden, it must not stay in the address bar either.
   const address = document.getElementById("sheets").dataset.address;
   if (address && location.pathname !== address) history.replaceState(null, "", address);
-
-  // After an upgrade, new markup needs its own styles. Once only: a second server may still be the old one.
-  const release = document.getElementById("heading").dataset.release;
-  if (!import.meta.url.includes(release) && sessionStorage.release !== release) {
-    sessionStorage.release = release;
-    location.reload();
-  }
 });
 
-addEventListener("DOMContentLoaded", () => setTimeout(connect));
+connect();

@@ -22,7 +22,7 @@ def over(wire, visit, party, seat):
 
 
 def forgive_network_errors(page):
-    page.errors[:] = [error for error in page.errors if "WebSocket" not in error and "ws:error" not in error]
+    page.errors[:] = [error for error in page.errors if "WebSocket" not in error and "net::ERR_" not in error]
 
 
 def test_a_device_whose_clock_is_five_minutes_off_shows_the_same_hourglass(server, visit):
@@ -155,12 +155,10 @@ def test_refused_text_comes_back_into_its_field(server, visit):
     expect(page.locator("#own-name")).to_have_value("zoë")
 
 
-def test_a_page_goes_live_even_if_its_socket_script_arrives_last(server, visit):
+def test_a_page_goes_live_even_if_htmx_arrives_last(server, visit):
     page, held = visit(server.url), []
-    page.route("**/hx-ws.min.js", lambda route: held.append(route))
-    page.goto(f"{server.url}/t/{Party(server).code}", wait_until="commit")
-    eventually(
-        lambda: page.evaluate("() => new Promise((done) => setTimeout(done, 50, 'htmx' in window))") and held
-    )
+    page.route("**/htmx.min.js", lambda route: held.append(route))
+    with page.expect_response("**/connection.js"):
+        page.goto(f"{server.url}/t/{Party(server).code}", wait_until="commit")
     held[0].continue_()
     live(page)
