@@ -17,6 +17,7 @@ from app.web.api import routes as api_routes
 from app.web.api import socket as api_socket
 from app.web.http import assets, errors, monitoring
 from app.web.http.guards import Guard
+from app.web.http.head import HeadAsGet
 from app.web.http.limits import Limits
 from app.web.pages import home, replay, room, seat_link
 from app.web.pages import socket as page_socket
@@ -63,4 +64,5 @@ def _routes() -> FastAPI:
         app.include_router(pages.router, include_in_schema=False)
     errors.install(app)
     app.add_middleware(GZipMiddleware, compresslevel=5)
+    app.add_middleware(HeadAsGet)
     return app

@@ -15,7 +15,7 @@ from app.tables.refusal import NotFound
 router = APIRouter()
 
 _TEXT = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".txt": "text/plain"}
-_PACKED = {".woff2": "font/woff2", ".png": "image/png"}
+_PACKED = {".woff2": "font/woff2", ".png": "image/png", ".ico": "image/x-icon"}
 _IMPORT = re.compile(r'@import "([^"]+)";')
 _URL = re.compile(r"url\(([\w./-]+)\)")
 
@@ -43,7 +43,7 @@ def exists(name: str) -> bool:
     return name in _files()
 
 
-@router.api_route("/static/{address:path}", methods=["GET", "HEAD"])
+@router.get("/static/{address:path}")
 async def asset(address: str, request: Request) -> Response:
     version, _, name = ("", "", address) if exists(address) else address.partition("/")
     if not exists(name):
@@ -55,6 +55,15 @@ async def asset(address: str, request: Request) -> Response:
         headers |= {"content-encoding": "gzip", "vary": "Accept-Encoding"}
         return Response(_compressed(name), headers=headers, media_type=_TEXT[suffix])
     return Response(_content(name), headers=headers, media_type=(_TEXT | _PACKED)[suffix])
+
+
+@router.get("/favicon.ico")
+@router.get("/apple-touch-icon.png")
+async def icon(request: Request) -> Response:
+    """Browsers and chat apps ask for these by their fixed addresses, whatever a page says."""
+    name = "icons" + request.scope["path"]
+    headers = {"cache-control": "public, max-age=86400"}
+    return Response(_content(name), headers=headers, media_type=_PACKED[_files()[name].suffix])
 
 
 @cache

@@ -14,7 +14,7 @@ from app.web.site import Site, site_of
 router = APIRouter()
 
 
-@router.api_route("/healthz", methods=["GET", "HEAD"])
+@router.get("/healthz")
 async def health(request: Request) -> Response:
     if site_of(request).rooms.services.store.health.good:
         return PlainTextResponse("ok\n")

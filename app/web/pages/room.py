@@ -12,7 +12,7 @@ from app.web.site import site_of
 router = APIRouter()
 
 
-@router.api_route("/{link_kind}/{code}", methods=["GET", "HEAD"])
+@router.get("/{link_kind}/{code}")
 async def room_page(request: Request) -> Response:
     access = await resolve_link(request)
     page = _page(request, access)
