@@ -73,7 +73,7 @@ MESSAGES = {
     # Limits and trouble
     "malformed": N_("That could not be understood, so nothing was changed."),
     "too_large": N_("That is too large, so nothing was changed."),
-    "too_fast": N_("Not so fast. Wait a snapshot, then try again."),
+    "too_fast": N_("Not so fast. Wait a moment, then try again."),
     "too_many_tables": N_("Too many tables were opened from your network. Try again in a minute."),
     "too_many_guesses": N_("Too many wrong codes came from your network. Try again in a minute."),
     "too_many_sockets": N_("Too many pages are open from here. Close a few."),
