@@ -22,6 +22,10 @@ def key_at(visit: HTTPConnection, code: str) -> str | None:
     return key_of(code, secret) if secret else None
 
 
+def has_secret(request: Request) -> bool:
+    return bool(request.cookies.get(_SECRET))
+
+
 def secret_of(request: Request) -> str:
     """A new one, if this browser has none. `remember` hands it over."""
     secret: str = request.scope.setdefault("secret", request.cookies.get(_SECRET) or new_token())

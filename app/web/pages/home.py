@@ -13,7 +13,7 @@ from app.rooms.room import Room
 from app.tables.commands.base import Caller
 from app.tables.commands.hosting import ChangeSettings, Start
 from app.tables.commands.seating import AddBot
-from app.tables.refusal import Invalid, NotFound, Refusal, require
+from app.tables.refusal import Forbidden, Invalid, NotFound, Refusal, require
 from app.web.http.addresses import client_address
 from app.web.http.errors import status_of, words_for
 from app.web.pages import cookies
@@ -28,17 +28,21 @@ Field = Annotated[str, Form()]
 _LEARNING_SEATS = 3
 
 
-@router.api_route("/", methods=["GET", "HEAD"])
+@router.get("/")
 async def home(request: Request) -> Response:
     return await _home(request)
 
 
 @router.post("/")
-async def open_table(request: Request, game: Field = "", name: Field = "", learn: Field = "") -> Response:
+async def open_table(
+    request: Request, game: Field = "", name: Field = "", learn: Field = "", from_page: Field = ""
+) -> Response:
+    """The home page sets a cookie, so a form from it without one was blocked. Programs need none."""
     site, secret = site_of(request), cookies.secret_of(request)
     if learn and not name.strip():  # learning is one tap, so it asks for nothing
         name = site.templates[language_of(request)].translations.gettext("Apprentice")
     try:
+        require(cookies.has_secret(request) or not from_page, "cookies_off", Forbidden)
         site.limits.tables.spend(client_address(request))
         room = await site.rooms.open(game, {}, name, secret)
         if learn:
