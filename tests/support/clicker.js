@@ -1,0 +1,43 @@
+// The page's half of clicker.py: finds the controls that are on offer, and where one of them can be hit.
+() => {
+  const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+  let offered = [];
+  let messages = 0;
+  let messagesAtTap = -1;
+  document.addEventListener("htmx:ws:after:message:incoming", () => messages++);
+
+  async function until(done, patience) {
+    for (const end = performance.now() + patience; !done() && performance.now() < end; ) await pause(5);
+  }
+
+  window.clicker = {
+    // Waits for the page to show this step. A tap may get no answer, so that wait is short.
+    async offer(step) {
+      await until(() => messages > messagesAtTap, 400);
+      await until(() => Number(document.getElementById("step").dataset.step) >= step, 15000);
+      const within = document.querySelector("dialog[open]") ?? document.getElementById("board");
+      offered = [...within.querySelectorAll("button:enabled:not([aria-disabled=true]), summary")].filter(
+        (control) => control.getClientRects().length,
+      );
+      return offered.map((control) => ({
+        name: control.id || control.textContent.trim(),
+        sends: JSON.parse(control.dataset.send ?? "{}").do ?? null,
+        pressed: control.getAttribute("aria-pressed") === "true",
+      }));
+    },
+
+    // A point at which a click reaches the control, or null if it is covered or gone.
+    aim(index) {
+      const control = offered[index];
+      const point = () => {
+        const { left, top, width, height } = control.getBoundingClientRect();
+        return [0.5, 0.25, 0.75]
+          .map((share) => [Math.round(left + width * share), Math.round(top + height * share)])
+          .find(([x, y]) => control.contains(document.elementFromPoint(x, y)));
+      };
+      if (!point()) control.scrollIntoView({ block: "center", behavior: "instant" });
+      if (point()) messagesAtTap = messages;
+      return point() ?? null;
+    },
+  };
+};
