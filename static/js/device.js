@@ -1,5 +1,6 @@
-// The switches of the menu, the name field, and a screen that stays awake.
+// What belongs to this device: the switches of the menu, the name field, its keyboard and its screen.
 import "./keyboard.js";
+import "./wake-lock.js";
 import { offerName } from "./name.js";
 import { set, setting } from "./settings.js";
 import { afterUpdate } from "./updates.js";
@@ -14,13 +15,5 @@ for (const toggle of document.querySelectorAll("[data-setting]")) {
   show();
 }
 
-// Browsers offer this only over HTTPS or on localhost, and drop it whenever the page is hidden.
-function stayAwake() {
-  if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
-}
-
-document.addEventListener("visibilitychange", stayAwake);
-document.addEventListener("click", stayAwake, { once: true });
-stayAwake();
 offerName();
 afterUpdate(offerName);

@@ -1,4 +1,5 @@
 // Steps through a replay without reloading, by its links, its slider or the arrow keys.
+import "./dialogs.js";
 import "./motion.js";
 import "./share.js";
 import { updated, updating } from "./updates.js";

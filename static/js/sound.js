@@ -47,8 +47,18 @@ function noise(length) {
   return new AudioBufferSourceNode(audio, { buffer });
 }
 
+const readsAloud = () => !muted() && setting("speech") === "on" && window.speechSynthesis;
+
+// iOS ignores speech until the page has spoken once during a tap. Saying nothing is enough.
+let hasSpokenInTap = false;
+document.addEventListener("click", () => {
+  if (hasSpokenInTap || !readsAloud()) return;
+  hasSpokenInTap = true;
+  speechSynthesis.speak(new SpeechSynthesisUtterance(""));
+});
+
 export function speak(words) {
-  if (muted() || setting("speech") !== "on" || !window.speechSynthesis) return;
+  if (!readsAloud()) return;
   speechSynthesis.cancel();
   speechSynthesis.speak(
     Object.assign(new SpeechSynthesisUtterance(words), { lang: document.documentElement.lang }),

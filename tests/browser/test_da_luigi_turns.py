@@ -112,11 +112,11 @@ def test_a_tap_explains_a_special(server, visit, monkeypatch):
     party = party_at(server, monkeypatch, CROWDED)
     michal = seated(visit, party, 1)
     michal.click("#guest-g59")
-    expect(michal.locator(":popover-open")).to_contain_text("the next guest of the pile joins")
+    expect(michal.locator("dialog[open]")).to_contain_text("the next guest of the pile joins")
     at_step(michal, party.act(0, "welcome")["step"])
     michal.get_by_role("button", name="Got it").click()
     michal.click(".arrival")
-    expect(michal.locator(":popover-open")).to_contain_text("gets a lemon")
+    expect(michal.locator("dialog[open]")).to_contain_text("gets a lemon")
 
 
 def test_a_rival_sees_the_pieces_travel(server, visit, monkeypatch):

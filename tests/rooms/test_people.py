@@ -35,7 +35,7 @@ def test_a_name_is_kept_as_typed_and_shown_as_text(server, name):
     escaped = name.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
     escaped = escaped.replace("'", "&#39;").replace('"', "&#34;")
     with party.page(0) as page:
-        assert f"<bdi>{escaped}</bdi>" in page.first
+        assert f'<bdi translate="no">{escaped}</bdi>' in page.first
         assert "<b>x</b>" not in page.first
 
 

@@ -42,7 +42,9 @@ def test_updates_add_up_to_a_fresh_page(server, game):
         compare()
 
     result = pages[None][0].html("board")
-    assert all(f"<bdi>{name}</bdi>" in result for name in ("100%", "%s %d", '&lt;b id="x"&gt;&amp;'))
+    assert all(
+        f'<bdi translate="no">{name}</bdi>' in result for name in ("100%", "%s %d", '&lt;b id="x"&gt;&amp;')
+    )
     assert "\1" not in result
 
 
