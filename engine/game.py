@@ -65,6 +65,9 @@ class Game(Generic[S, V, A]):
     rehearse: Callable[[S, Seat, A], Rehearsal[S]] | None = None
     # An action that this viewer may lodge now, to be played for them when their go comes.
     in_advance: Callable[[V], A | None] = _nothing
+    # Whether a move from one state to the other brought the end no nearer; by default, if it changed nothing.
+    # A table limits such moves, so that no game outgrows its record. There must always be another move.
+    wasted: Callable[[S, S], bool] = lambda before, after: before == after
 
     def parse(self, sent: object) -> A:
         """Read an action as a player sent it."""

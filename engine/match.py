@@ -34,6 +34,8 @@ class Match(Value, frozen=True):
     moves: tuple[Move, ...] = ()
     events: tuple[Event, ...] = ()
     result: Result | None = None
+    # How many of each seat's moves brought the end no nearer.
+    wasted: dict[Seat, int] = {}  # noqa: RUF012 (msgspec copies it)
 
     @classmethod
     def begin(cls, game: AnyGame, setup: Setup) -> "Match":
@@ -54,8 +56,7 @@ class Match(Value, frozen=True):
         return self.game.view(self.state, viewer)
 
     def play(self, seat: Seat, action: Action) -> "Match":
-        require(self.result is None, "game_over")
-        return self._after(Move(seat, action), self.game.apply(self.state, seat, action))
+        return self._after(Move(seat, action))
 
     def play_draft(self, seat: Seat, actions: Sequence[Action]) -> "Match":
         """Play all of the actions, or none."""
@@ -68,27 +69,44 @@ class Match(Value, frozen=True):
         return match
 
     def time_up(self) -> "Match":
-        if self.timer is None or self.game.time_up is None:
-            raise IllegalAction("no_timer")
-        return self._after(Move(), self.game.time_up(self.state))
+        return self._after(Move())
 
     def redo(self, move: Move) -> "Match":
         if move.seat is None or move.action is None:
             return self.time_up()
         return self.play(move.seat, move.action)
 
-    def _after(self, move: Move, outcome: Outcome[Any]) -> "Match":
+    def outcome_of(self, move: Move) -> Outcome[Any]:
+        if move.seat is not None:
+            require(self.result is None, "game_over")
+            return self.game.apply(self.state, move.seat, move.action)
+        if self.timer is None or self.game.time_up is None:
+            raise IllegalAction("no_timer")
+        return self.game.time_up(self.state)
+
+    def moved_on(self, move: Move, outcome: Outcome[Any]) -> "Match":
+        """The next position, with `moves` and `events` left as they are."""
         shared = self.game.shared_step(self.state)
         same_step = shared is not None and shared == self.game.shared_step(outcome.state)
+        wasted = self.wasted
+        if move.seat is not None and not outcome.amends and self.game.wasted(self.state, outcome.state):
+            wasted = wasted | {move.seat: wasted.get(move.seat, 0) + 1}
         return replace(
             self,
             state=outcome.state,
             step=self.step if same_step else self.step + 1,
-            moves=self._amended(move) if outcome.amends else self.moves + (move,),  # noqa: RUF005
-            events=self.events + outcome.events,
             result=self.game.result(outcome.state),
+            wasted=wasted,
         )
 
-    def _amended(self, move: Move) -> tuple[Move, ...]:
-        latest = max(index for index, earlier in enumerate(self.moves) if earlier.seat == move.seat)
-        return with_item(self.moves, latest, move)
+    def _after(self, move: Move) -> "Match":
+        outcome = self.outcome_of(move)
+        if outcome.amends:
+            moves = with_item(self.moves, latest_move_of(move.seat, self.moves), move)
+        else:
+            moves = self.moves + (move,)  # noqa: RUF005
+        return replace(self.moved_on(move, outcome), moves=moves, events=self.events + outcome.events)
+
+
+def latest_move_of(seat: Seat | None, moves: Sequence[Move]) -> int:
+    return next(index for index in reversed(range(len(moves))) if moves[index].seat == seat)

@@ -13,10 +13,11 @@ from engine.errors import IllegalAction, Malformed
 from engine.game import AnyGame
 from engine.match import Match, Move, Setup
 from engine.options import settle
+from engine.timeline import Timeline, Work, at_once, replaying
 from engine.values import Result, Seat, Value
 
 FORMAT = 1
-MOST_MOVES = 5000
+MOST_MOVES = 50_000  # as many as the log of a table has entries
 
 Cause = Literal["not_a_record", "cut", "edited", "newer", "too_large"]
 
@@ -47,6 +48,11 @@ class Record(Value, frozen=True):
             yield match
 
 
+class Replayed(Value, frozen=True):
+    record: Record
+    timeline: Timeline
+
+
 class _Move(Value, frozen=True):
     seat: Seat | None
     action: dict[str, Any] | None
@@ -66,19 +72,29 @@ class _File(Value, frozen=True):
 
 def to_json(record: Record) -> dict[str, Any]:
     match, setup = record.match, record.match.setup
-    moves = tuple(_Move(move.seat, msgspec.to_builtins(move.action)) for move in match.moves)
     file = _File(
         FORMAT, match.game.id, match.game.rules, setup.options, record.seats,
-        setup.first_seat, setup.seed, moves, match.result,
+        setup.first_seat, setup.seed, (), match.result,
     )  # fmt: skip
-    content: dict[str, Any] = msgspec.to_builtins(file)
+    content: dict[str, Any] = msgspec.to_builtins(file) | {"moves": msgspec.to_builtins(match.moves)}
     return content | {"checksum": _checksum(content)}
 
 
 def read(data: bytes) -> Record:
     """Open a file however an editor saved it: with a BOM, as UTF-16, with other line ends or indentation."""
+    return at_once(reading(data)).record
+
+
+def from_json(content: object) -> Record:
+    return at_once(checking(content)).record
+
+
+def reading(data: bytes) -> Work[Replayed]:
+    """As `read`, for a caller that has other things to do meanwhile."""
     try:
-        return from_json(json.loads(data))
+        content = json.loads(data)
+        yield
+        return (yield from checking(content))
     except (ValueError, RecursionError):
         text = data.decode(json.detect_encoding(data), "ignore").strip()
         if not (text.startswith("{") and '"format"' in text):
@@ -86,7 +102,8 @@ def read(data: bytes) -> Record:
         raise BadRecord("cut" if text.count("{") > text.count("}") else "edited") from None
 
 
-def from_json(content: object) -> Record:
+def checking(content: object) -> Work[Replayed]:
+    """As `from_json`, likewise."""
     if not isinstance(content, dict) or type(content.get("format")) is not int or "game" not in content:
         raise BadRecord("not_a_record")
     if content["format"] > FORMAT:
@@ -94,9 +111,12 @@ def from_json(content: object) -> Record:
     try:
         file = msgspec.convert(content, _File)
         game = _rules_of(file)
+        yield
         if content.get("checksum") != _checksum(msgspec.to_builtins(file)):
             raise BadRecord("edited")
-        return Record(_replay(game, file), file.seats)
+        yield
+        timeline = yield from _replay(game, file)
+        return Replayed(Record(timeline.match, file.seats), timeline)
     except (msgspec.ValidationError, UnicodeError, Malformed, IllegalAction):
         raise BadRecord("edited") from None
 
@@ -108,19 +128,23 @@ def _rules_of(file: _File) -> AnyGame:
         raise BadRecord("newer") from None
 
 
-def _replay(game: AnyGame, file: _File) -> Match:
+def _replay(game: AnyGame, file: _File) -> Work[Timeline]:
     if len(file.moves) > MOST_MOVES:
         raise BadRecord("too_large")
     seats = len(file.seats)
     named = {file.first_seat, *(move.seat for move in file.moves)}
     if not game.min_seats <= seats <= game.max_seats or not named <= {None, *range(seats)}:
         raise BadRecord("edited")
-    match = Match.begin(game, Setup(settle(game.options, file.options), seats, file.first_seat, file.seed))
-    for move in file.moves:
-        match = match.redo(Move(move.seat, None if move.action is None else game.restore(move.action)))
-    if match.result is None or match.result != file.result:
+    setup = Setup(settle(game.options, file.options), seats, file.first_seat, file.seed)
+    timeline = yield from replaying(game, setup, (_restored(game, move) for move in file.moves))
+    if timeline.match.result is None or timeline.match.result != file.result:
         raise BadRecord("edited")
-    return match
+    return timeline
+
+
+def _restored(game: AnyGame, move: _Move) -> Move:
+    action = None if move.action is None else game.restore(move.action)
+    return Move() if move.seat is None or action is None else Move(move.seat, action)
 
 
 def _checksum(content: dict[str, Any]) -> str:

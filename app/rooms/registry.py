@@ -2,27 +2,26 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable, Mapping
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 
 from app.background import running
 from app.rooms import codes
+from app.rooms.expiry import Expiry
 from app.rooms.outage import outage_as_refusal
 from app.rooms.peers import Peers
 from app.rooms.room import UNREADABLE, Room, unreadable
 from app.rooms.services import Services
-from app.store.database import Unavailable
 from app.store.presence import NOBODY
 from app.tables import entries
 from app.tables.commands.base import SYSTEM, Caller, CommandContext
 from app.tables.commands.opening import ImportRecord, Open
 from app.tables.refusal import Invalid, NotFound, Unsure, engine_refusals, require
 from app.tables.text import clean_name
-from engine import record, registry
+from engine import registry
 from engine.options import settle
 
 IDLE = 120_000
 POLL_SECONDS = 1.0
-_EXPIRY_SECONDS = 600
 
 
 class RoomRegistry:
@@ -45,10 +44,17 @@ class RoomRegistry:
             lambda code, watch: Open(watch, game.id, game.rules, settled, name, codes.key_of(code, token))
         )
 
-    async def import_record(self, brought: record.Record) -> Room:
-        for seat in brought.seats:
+    async def import_record(self, data: bytes) -> Room:
+        """A table for an uploaded file. Raises `BadRecord`."""
+        brought, file = await self.services.replays.read(data)
+        for seat in brought.record.seats:
             require(clean_name(seat.name) == seat.name, "control_characters", Invalid)
-        return await self._create(lambda _, watch: ImportRecord(watch, record.to_json(brought)))
+
+        def opening(_code: str, watch: str) -> ImportRecord:
+            self.services.replays.keep(watch, brought)
+            return ImportRecord(watch, file)
+
+        return await self._create(opening)
 
     async def find(self, typed: str) -> Room:
         """The room with this code, current. Raises `NotFound`."""
@@ -95,8 +101,9 @@ class RoomRegistry:
             crowds = await self._store.presence.elsewhere([code])
         try:
             opening = entries.decode(rows[0][1])
-            if isinstance(opening.command, ImportRecord):  # a whole game to replay
-                first = await asyncio.to_thread(entries.first_table, opening)
+            if isinstance(command := opening.command, ImportRecord):  # a whole game to replay
+                brought = await self.services.replays.of_import(command.watch, command.file)
+                first = command.table(brought.record)
             else:
                 first = entries.first_table(opening)
         except UNREADABLE as error:
@@ -132,16 +139,12 @@ async def open_rooms(services: Services, keep_days: float | None) -> AsyncIterat
             rooms.drop_idle()
             await rooms.peers.poll()
 
-    async def expire() -> None:
-        while keep_days is not None:
-            await asyncio.sleep(min(_EXPIRY_SECONDS, max(1, keep_days * 86_400 / 10)))
-            with suppress(Unavailable):
-                await services.store.logs.expire(keep_days)
-
-    if keep_days is not None:
-        await services.store.logs.expire(keep_days)
+    expiry = Expiry(services, keep_days)
+    await expiry.delete_old()
     try:
-        async with running(poll, rooms.peers.publish_presence, expire):
+        async with running(
+            poll, rooms.peers.publish_presence, expiry.keep_deleting_old, expiry.keep_deleting_unopened
+        ):
             yield rooms
     finally:
         for room in rooms.loaded.values():

@@ -64,7 +64,7 @@ class Room:
         """Read what other servers have stored. True if there was anything."""
         before = self.seq
         with outage_as_refusal():
-            rows = await self.services.store.logs.read(self.code, self.seq)
+            rows = await self.services.store.logs.read_after(self.code, self.seq)
         if not rows:
             self.close()
             raise NotFound("unknown_table")

@@ -1,11 +1,13 @@
 """What a room does by itself: it ends hourglasses, moves for bots, and passes hosting on."""
 
 import asyncio
+import time
 from collections.abc import Awaitable, Callable
 from typing import Any, TypeAlias
 
 import msgspec
 
+from app.rooms.bot_runner import PATIENCE
 from app.rooms.services import Services
 from app.rooms.snapshot import RoomSnapshot
 from app.tables.commands.base import Command
@@ -18,7 +20,7 @@ from engine.chance import Chance
 from engine.values import Seat
 
 HOST_GRACE = 30_000  # long enough for a reload, or to send the link from another app
-_RETRY_SECONDS = 0.5
+FIRST_RETRY, LONGEST_RETRY = 500, 30_000  # the wait doubles from one to the other
 
 # A method and its arguments. While the same job stays due, its task keeps running.
 Job: TypeAlias = tuple[Any, ...]
@@ -80,11 +82,21 @@ class Scheduler:
         return due
 
     async def _perform(self, job: Job, since: int) -> None:
+        """Try until it succeeds. When the job is no longer due, `review` ends this."""
         method, *arguments = job
-        try:
-            await method(since, *arguments)
-        except Refusal:
-            await asyncio.sleep(_RETRY_SECONDS)  # usually another server was quicker, and this is cancelled
+        clock, wait = self._services.clock, FIRST_RETRY
+        while self._running.get(job) is asyncio.current_task():
+            try:
+                await method(since, *arguments)
+                break
+            except Refusal:
+                # Usually another server was quicker. Its news comes in real time, whatever the clock does.
+                await asyncio.sleep(wait / 1000)
+            except Exception as error:
+                retry_at = clock.now() + wait
+                self._services.job_log.error(f"The job {method.__name__} failed, and is tried again", error)
+                await clock.until(retry_at)
+            wait = min(2 * wait, LONGEST_RETRY)
         if self._running.get(job) is asyncio.current_task():
             del self._running[job]
             self.review(self._moment)
@@ -106,12 +118,15 @@ class Scheduler:
         if overdue is not None:
             await clock.until(overdue)
         table = self._moment.table
-        plan = await self._plan(table, seat)
+        began = time.monotonic()
+        plan = await self._plan(table, seat, PATIENCE)
+        patience_left = PATIENCE - (time.monotonic() - began)
         await clock.until(since + int(plan.pause * 1000))
         if match_of(self._moment.table).events != match_of(table).events:
-            plan = await self._plan(self._moment.table, seat)  # others have answered the same step meanwhile
+            # Others have answered the same step meanwhile.
+            plan = await self._plan(self._moment.table, seat, patience_left)
         await self._submit(BotPlay(step, seat, played, (msgspec.to_builtins(plan.action),), overdue))
 
-    async def _plan(self, table: Table, seat: Seat) -> Plan:
+    async def _plan(self, table: Table, seat: Seat, patience: float) -> Plan:
         level, bot_seed = table.seated[seat].level or "normal", Chance(table.bot_seed, seat).seed()
-        return await self._services.bots.plan(match_of(table), seat, level, bot_seed)
+        return await self._services.bots.plan(match_of(table), seat, level, bot_seed, patience)

@@ -1,5 +1,6 @@
 """What all rooms of a server share."""
 
+import logging
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -7,6 +8,8 @@ from dataclasses import dataclass, field
 from app.background import Tasks
 from app.rooms.bot_runner import BotRunner
 from app.rooms.codes import new_seed
+from app.rooms.replays import Replays
+from app.rooms.sparse_log import SparseLog
 from app.store.clock import Clock
 from app.store.store import Store
 
@@ -17,5 +20,7 @@ class Services:
     clock: Clock
     new_seed: Callable[[], str] = new_seed
     bots: BotRunner = field(default_factory=BotRunner)
+    replays: Replays = field(default_factory=Replays)
+    job_log: SparseLog = field(default_factory=lambda: SparseLog(logging.getLogger("app.rooms.scheduler")))
     tasks: Tasks = field(default_factory=Tasks)
     stored: Counter[str] = field(default_factory=Counter)  # entries by command, for the metrics

@@ -3,17 +3,21 @@
 import time
 from collections.abc import Sequence
 
-from sqlalchemy import bindparam, delete, func, insert, select
+from sqlalchemy import bindparam, case, delete, exists, func, insert, select
 
 from app.store.database import Conflict, Database, in_chunks
 from app.store.schema import codes, entries, tables
 
 _DAY = 86_400_000
 _OWN = entries.c.code == tables.c.code
+_EMPTY = ~exists().where(_OWN)
 _FROM = (
     select(entries.c.seq, entries.c.body)
     .where(entries.c.code == bindparam("code"), entries.c.seq >= bindparam("seq"))
     .order_by(entries.c.seq)
+)
+_AFTER = _FROM.with_only_columns(
+    entries.c.seq, case((entries.c.seq > bindparam("seq"), entries.c.body), else_="")
 )
 
 
@@ -42,6 +46,10 @@ class Logs:
         """The entries from `seq` on. Ask for one known to exist: then none means the table is gone."""
         return [(row[0], row[1]) for row in await self._database.run(_FROM, [{"code": code, "seq": seq}])]
 
+    async def read_after(self, code: str, seq: int) -> list[tuple[int, str]]:
+        """As `read`, but entry `seq` comes without its body, which may be a whole record."""
+        return [(row[0], row[1]) for row in await self._database.run(_AFTER, [{"code": code, "seq": seq}])]
+
     async def heads(self, wanted: Sequence[str]) -> dict[str, int]:
         """The last sequence number of each of these tables that still exists."""
         head = select(func.max(entries.c.seq)).where(_OWN).scalar_subquery()
@@ -53,6 +61,14 @@ class Logs:
 
     async def delete(self, code: str) -> None:
         await self._database.run(delete(tables).where(tables.c.code == code))
+
+    async def empty(self) -> list[str]:
+        """The codes that are reserved and have no entry: just being opened, or left by a crash."""
+        return [row[0] for row in await self._database.run(select(tables.c.code).where(_EMPTY))]
+
+    async def delete_if_empty(self, wanted: Sequence[str]) -> None:
+        for chunk in in_chunks(wanted):
+            await self._database.run(delete(tables).where(tables.c.code.in_(chunk), _EMPTY))
 
     async def expire(self, days: float) -> None:
         """Delete the tables at which nothing has happened for that long, a few at a time."""

@@ -33,4 +33,5 @@ GAME: Game[State, View, AnyAction] = Game(
     hint=hint.hint,
     aids=aids,
     rehearse=rules.rehearse,
+    wasted=rules.wasted,
 )

@@ -89,6 +89,13 @@ def rehearse(state: State, seat: Seat, action: AnyAction) -> Rehearsal[State]:
     return Rehearsal(effects.state, effects.events, complete=effects.state.phase == "turn")
 
 
+def wasted(before: State, after: State) -> bool:
+    """A purchase that costs no clock and leaves the guests as they are. Players could make those for ever."""
+    if before.phase != "turn" or not before.pile or after.pile != before.pile or after.clocks:
+        return False
+    return after.restaurants[before.turn].guests == before.restaurants[before.turn].guests
+
+
 def _require_go(state: State, seat: Seat, action: AnyAction) -> None:
     require(seat in waiting_for(state), "not_your_turn")
     require(state.phase == _PHASES[type(action)], "wrong_phase")

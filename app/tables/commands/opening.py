@@ -29,6 +29,7 @@ class ImportRecord(Command, frozen=True, tag="exhibit"):
     watch: str
     file: dict[str, Any]
 
-    def table(self) -> Table:
-        brought = record.from_json(self.file)
+    def table(self, brought: record.Record | None = None) -> Table:
+        """The file is replayed here, unless the caller has done that already."""
+        brought = brought or record.from_json(self.file)
         return Table(self.watch, brought.match.game, brought.match.setup.options, records=(brought,))

@@ -8,11 +8,13 @@ from msgspec.structs import replace
 
 from app.tables import progress
 from app.tables.commands.base import Command, CommandContext
-from app.tables.refusal import require
+from app.tables.refusal import TooFast, require
 from app.tables.table import MemberId, Table
-from engine.values import Action, with_item
+from engine.values import Action, Seat, with_item
 
 Actions = Annotated[tuple[dict[str, Any], ...], Meta(min_length=1, max_length=64)]
+
+MOST_WASTED_MOVES = 500  # for each seat, in one game
 
 
 class Play(Command, frozen=True, tag="play"):
@@ -22,9 +24,10 @@ class Play(Command, frozen=True, tag="play"):
     actions: Actions
 
     def validate(self, context: CommandContext) -> Command:
-        context.seat()
+        seat = context.seat()
         resolved = tuple(msgspec.to_builtins(context.table.game.parse(action)) for action in self.actions)
         check_step(context.table, self.step)
+        _check_waste(context.table, seat, resolved)
         return Play(self.step, resolved)
 
     def apply(self, table: Table, by: MemberId, at: int) -> Table:
@@ -89,6 +92,15 @@ def check_step(table: Table, step: int) -> None:
 
 def restored(table: Table, actions: Actions) -> tuple[Action, ...]:
     return tuple(map(table.game.restore, actions))
+
+
+def _check_waste(table: Table, seat: Seat, actions: Actions) -> None:
+    """Here and not in the fold, because stored games may hold any number of wasted moves."""
+    match = progress.match_of(table)
+    wasted = match.wasted.get(seat, 0)
+    if wasted >= MOST_WASTED_MOVES:
+        after = match.play_draft(seat, restored(table, actions))
+        require(after.wasted[seat] == wasted, "too_many_wasted_moves", TooFast)
 
 
 def _offer(table: Table, seat: int) -> Action | None:

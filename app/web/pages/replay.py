@@ -1,8 +1,5 @@
 """Stepping through a finished game. Its link holds the watch code, so sharing it gives away no seat."""
 
-import asyncio
-from itertools import islice
-
 from fastapi import APIRouter, Request, Response, UploadFile
 from fastapi.responses import RedirectResponse
 from markupsafe import Markup
@@ -17,7 +14,7 @@ from app.web.render.scene import scene_of
 from app.web.render.table_info import players_of
 from app.web.site import site_of
 from engine import record
-from engine.match import Match
+from engine.timeline import Timeline
 from engine.values import Onlooker
 
 router = APIRouter()
@@ -28,21 +25,41 @@ async def open_record(request: Request, file: UploadFile) -> Response:
     site = site_of(request)
     site.limits.records.spend(client_address(request))
     try:
-        brought = await asyncio.to_thread(record.read, await file.read())
+        room = await site.rooms.import_record(await file.read())
     except record.BadRecord as error:
         raise Invalid(f"record_{error.cause}") from None
-    room = await site.rooms.import_record(brought)
     return RedirectResponse(f"/r/{room.table.watch}/1", 303)
 
 
 @router.get("/r/{watch}/{number}")
 async def replay(watch: str, number: int, request: Request, move: int = 0, seat: str = "all") -> Response:
-    site, game = site_of(request), await _record(request, watch, number)
-    players, moves = players_of(game), len(game.match.moves)
+    replays = site_of(request).rooms.services.replays
+    watch, game = await _record(request, watch, number)
+    replayed = await replays.of_record(watch, number, game)
+    async with replays.pacer.slice():
+        return _page(request, game, replayed.timeline, move, seat)
+
+
+@router.get("/r/{watch}/{number}/record")
+async def download(watch: str, number: int, request: Request) -> Response:
+    _, game = await _record(request, watch, number)
+    async with site_of(request).rooms.services.replays.pacer.slice():
+        return record_file(game)
+
+
+async def _record(request: Request, typed: str, number: int) -> tuple[str, record.Record]:
+    """The table's watch code, and its game of that number."""
+    room = await site_of(request).find(request, typed, lambda code: key_at(request, code), watch=True)
+    require(1 <= number <= len(room.table.records), "no_record", NotFound)
+    return room.table.watch, room.table.records[number - 1]
+
+
+def _page(request: Request, game: record.Record, timeline: Timeline, move: int, seat: str) -> Response:
+    site, players, moves = site_of(request), players_of(game), len(game.match.moves)
     move = min(max(move, 0), moves)
-    before, match = await asyncio.to_thread(_positions, game, move)
+    match = timeline.after(move)
     viewer = next((player.seat for player in players if str(player.seat) == seat), Onlooker.ALL_SEEING)
-    scene = scene_of(match, viewer, players, seen=len(before.events))
+    scene = scene_of(match, viewer, players, seen=timeline.events_after[max(move - 1, 0)])
     templates = site.templates[language_of(request)]
     board = (
         templates.macros("room/result").final
@@ -58,20 +75,3 @@ async def replay(watch: str, number: int, request: Request, move: int = 0, seat:
         move=move,
         moves=moves,
     )
-
-
-@router.get("/r/{watch}/{number}/record")
-async def download(watch: str, number: int, request: Request) -> Response:
-    return record_file(await _record(request, watch, number))
-
-
-async def _record(request: Request, watch: str, number: int) -> record.Record:
-    room = await site_of(request).find(request, watch, lambda code: key_at(request, code), watch=True)
-    require(1 <= number <= len(room.table.records), "no_record", NotFound)
-    return room.table.records[number - 1]
-
-
-def _positions(game: record.Record, move: int) -> tuple[Match, Match]:
-    """Before that move, and after it."""
-    pair = list(islice(game.positions(), max(move - 1, 0), move + 1))
-    return pair[0], pair[-1]

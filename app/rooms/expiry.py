@@ -1,0 +1,40 @@
+"""Deleting the tables that are too old, and those that a crash left without a first entry."""
+
+import asyncio
+from contextlib import suppress
+
+from app.rooms.services import Services
+from app.store.database import Unavailable
+
+ROUND_SECONDS = 600
+
+
+class Expiry:
+    def __init__(self, services: Services, keep_days: float | None) -> None:
+        self._logs = services.store.logs
+        self._clock = services.clock
+        self._keep_days = keep_days
+        tenth = ROUND_SECONDS if keep_days is None else keep_days * 86_400 / 10
+        self._round_seconds = min(ROUND_SECONDS, max(1, tenth))
+
+    async def delete_old(self) -> None:
+        if self._keep_days is not None:
+            await self._logs.expire(self._keep_days)
+
+    async def keep_deleting_old(self) -> None:
+        while self._keep_days is not None:
+            await asyncio.sleep(self._round_seconds)
+            with suppress(Unavailable):
+                await self.delete_old()
+
+    async def keep_deleting_unopened(self) -> None:
+        """An empty log may be one that some server is opening right now, so each gets a whole round.
+
+        The round is on the play clock, which stands still while first entries cannot be stored.
+        """
+        empty: list[str] = []
+        while True:
+            with suppress(Unavailable):
+                await self._logs.delete_if_empty(empty)
+                empty = await self._logs.empty()
+            await self._clock.until(self._clock.now() + int(self._round_seconds * 1000))
