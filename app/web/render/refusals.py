@@ -78,6 +78,9 @@ MESSAGES = {
     "too_many_guesses": N_("Too many wrong codes came from your network. Try again in a minute."),
     "too_many_sockets": N_("Too many pages are open from here. Close a few."),
     "too_many_watchers": N_("This table has no room for more spectators."),
+    "too_many_wasted_moves": N_(
+        "You have made too many moves that lead nowhere. Try one that takes the game forward."
+    ),
     "log_full": N_("This table has had a very long life. Finish your game, then open a new one."),
     "database_away": N_(
         "The server cannot save moves right now. Time stands still, and play resumes by itself."
