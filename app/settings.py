@@ -32,7 +32,7 @@ class Settings(BaseSettings):
     guess_address: bool = True  # off in a container, whose own address no phone can reach
     rate_limits: bool = True
     metrics: bool = False
-    socket_compression: bool = False
+    socket_compression: bool = True
 
     @field_validator("database_url")
     @classmethod

@@ -13,11 +13,11 @@ import segno
 import uvicorn
 from starlette.types import ASGIApp
 
+from app.cli.socket_guard import GuardedSocket
 from app.main import open_app
 from app.settings import Settings
 from app.store.database import CannotStart, Unavailable
 from app.web.http.addresses import address_for_phones, http_url
-from app.web.sockets.lean_socket import LeanSocket
 
 # A longer one closes the socket; a shorter one that is still too long gets an answer.
 _LONGEST_FRAME = 1 << 20
@@ -62,7 +62,7 @@ def web_server(app: ASGIApp, settings: Settings) -> uvicorn.Server:
         access_log=False,  # addresses hold the codes of tables
         server_header=False,
         proxy_headers=False,  # the application's own guard reads them
-        ws=LeanSocket,
+        ws=GuardedSocket,
         ws_max_size=_LONGEST_FRAME,
         ws_per_message_deflate=settings.socket_compression,
         ws_ping_interval=10,

@@ -9,7 +9,7 @@ from app.rooms import codes
 from app.rooms.expiry import Expiry
 from app.rooms.outage import outage_as_refusal
 from app.rooms.peers import Peers
-from app.rooms.room import UNREADABLE, Room, unreadable
+from app.rooms.room import Room
 from app.rooms.services import Services
 from app.store.presence import NOBODY
 from app.tables import entries
@@ -32,6 +32,7 @@ class RoomRegistry:
         self._loading: dict[str, asyncio.Future[Room]] = {}
         self._store = services.store
         self.peers = Peers(services, self.loaded)
+        self.on_unload: Callable[[str], None] = lambda code: None
 
     async def open(self, game_id: str, options: Mapping[str, object], name: str, token: str) -> Room:
         game = registry.games().get(game_id)
@@ -106,13 +107,16 @@ class RoomRegistry:
                 first = command.table(brought.record)
             else:
                 first = entries.first_table(opening)
-        except UNREADABLE as error:
-            raise unreadable(code, 1, error) from None
+        except Exception as error:
+            self.services.faults.report(code, "Entry 1 cannot be read", error)
+            raise Unsure("unreadable_table") from None
         room = Room(code, first, self.services, self.peers.crowd_changed)
         await room.absorb(rows)
         room.recount(crowds.get(code, NOBODY))
         self.loaded[code], self._used[code] = room, self.services.clock.now()
         room.announce()
+        # An unreadable room stays loaded, so that each retry of a page need not fold its log again.
+        require(not room.unreadable, "unreadable_table", Unsure)
         await room.settle()
         return room
 
@@ -121,12 +125,13 @@ class RoomRegistry:
         for code, room in list(self.loaded.items()):
             if room.presence.forget_old_calls():
                 room.recount()
-            if not room.presence.deserted or room.table.hourglass:
+            if not room.presence.deserted or (room.table.hourglass and not room.unreadable):
                 self._used[code] = now
             if room.gone or now - self._used[code] > IDLE:
                 room.close()
                 del self.loaded[code], self._used[code]
                 self.peers.crowd_changed(room)
+                self.on_unload(code)
 
 
 @asynccontextmanager

@@ -1,13 +1,10 @@
 """One live table. Every command goes the same way: validate, fold, commit, and only then tell anyone."""
 
 import asyncio
-import logging
 from collections.abc import Callable, Hashable
 from functools import partial
 from operator import attrgetter
 from typing import Any, cast
-
-import msgspec
 
 from app.rooms.outage import outage_as_refusal
 from app.rooms.presence import Listener, Presence
@@ -22,15 +19,9 @@ from app.tables.entries import Entry
 from app.tables.log_length import longest_log
 from app.tables.refusal import NotFound, Refusal, Unsure, engine_refusals, require
 from app.tables.table import MemberId, Table
-from engine.errors import IllegalAction, Malformed
-from engine.record import BadRecord
 
-logger = logging.getLogger(__name__)
-
-_FOLDS_BETWEEN_YIELDS = 200
+_FOLDS_BETWEEN_YIELDS = 50  # a millisecond or two, after which other tables get their turn
 _PEOPLE = attrgetter("keys", "members", "seats")
-
-UNREADABLE = (msgspec.DecodeError, LookupError, Malformed, IllegalAction, BadRecord)
 
 
 class Room:
@@ -41,12 +32,13 @@ class Room:
         self.table = first
         self.seq = 1
         self.gone = False
+        self.unreadable = False
         self.services = services
         self.presence = Presence(services.clock.now, partial(on_crowd, self))
         self._receipts: dict[tuple[MemberId, str], str | None] = {}
         self._one_at_a_time = asyncio.Lock()
         self._scheduler = Scheduler(services, self.submit)
-        self._lasting: dict[Hashable, Any] = {}
+        self._cache: dict[Hashable, Any] = {}
         self.snapshot = self._now()
 
     async def submit(self, command: Command, caller: Caller | None = None, id: str | None = None) -> Table:
@@ -68,21 +60,28 @@ class Room:
         if not rows:
             self.close()
             raise NotFound("unknown_table")
-        await self.absorb(rows)
-        if self.seq > before:
-            self._table_changed()
+        try:
+            await self.absorb(rows)
+        finally:
+            if self.table is not self.snapshot.table or self.unreadable != self.snapshot.unreadable:
+                self._table_changed()
+        require(not self.unreadable, "unreadable_table", Unsure)
         return self.seq > before
 
     async def absorb(self, rows: list[tuple[int, str]]) -> None:
+        """Fold these entries into the table, as far as they can be read."""
         for seq, body in rows:
             if seq == self.seq + 1:
                 try:
                     entry = entries.decode(body)
                     self._adopt(entry, entries.fold(self.table, entry))
-                except UNREADABLE as error:
-                    raise unreadable(self.code, seq, error) from None
+                except Exception as error:
+                    self.services.faults.report(self.code, f"Entry {seq} cannot be read", error)
+                    self.unreadable = True
+                    return
                 if seq % _FOLDS_BETWEEN_YIELDS == 0:
                     await asyncio.sleep(0)
+        self.unreadable = False
 
     async def settle(self) -> None:
         """End the hourglasses that ran out while the room was not loaded."""
@@ -151,7 +150,7 @@ class Room:
     ) -> tuple[Entry, Table]:
         context = CommandContext(self.table, caller, self.presence.everywhere.members, self.services.new_seed)
         member = context.member
-        with engine_refusals():
+        with self.services.faults.as_refusal(self.code, "A command failed"), engine_refusals():
             validated = cast(entries.Sendable, command.validate(context))
             entry = Entry(entries.FORMAT, at, member.id if member else SYSTEM, validated, id, digest)
             after = entries.fold(self.table, entry)
@@ -197,13 +196,9 @@ class Room:
             self.table,
             present=self.presence.everywhere.members,
             watchers=self.presence.watchers,
-            stalled=not self.services.store.health.good,
+            stalled=self.unreadable or not self.services.store.health.good,
             interrupted=timer is not None and resumed > 0 and 0 < timer.deadline - resumed <= timer.length,
             gone=self.gone,
-            lasting=self._lasting,
+            unreadable=self.unreadable,
+            room_cache=self._cache,
         )
-
-
-def unreadable(code: str, seq: int, error: Exception) -> Refusal:
-    logger.error("Entry %s of table %s… cannot be read by this release: %r", seq, code[:3], error)
-    return Unsure("unreadable_table")

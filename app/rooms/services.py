@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from app.background import Tasks
 from app.rooms.bot_runner import BotRunner
 from app.rooms.codes import new_seed
+from app.rooms.fault_log import FaultLog
 from app.rooms.replays import Replays
 from app.rooms.sparse_log import SparseLog
 from app.store.clock import Clock
@@ -22,5 +23,6 @@ class Services:
     bots: BotRunner = field(default_factory=BotRunner)
     replays: Replays = field(default_factory=Replays)
     job_log: SparseLog = field(default_factory=lambda: SparseLog(logging.getLogger("app.rooms.scheduler")))
+    faults: FaultLog = field(default_factory=FaultLog)
     tasks: Tasks = field(default_factory=Tasks)
     stored: Counter[str] = field(default_factory=Counter)  # entries by command, for the metrics

@@ -13,10 +13,10 @@ class RoomSnapshot(Struct, eq=False):
     table: Table
     present: frozenset[MemberId]
     watchers: int
-    stalled: bool  # the database is away, so nothing moves and no time passes
+    stalled: bool  # the database is away, or the log unreadable, so nothing moves and no time passes
     interrupted: bool  # the running timer has stood still for an outage
     gone: bool
-    # The same for all moments of a room: for what the web layer works out once and seldom again.
-    lasting: dict[Hashable, Any]
-    # Whatever the web layer draws from this snapshot it may keep here, for the next viewer of the same kind.
-    drawn: dict[Hashable, Any] = {}
+    # The web layer keeps here what it has worked out: while the room is loaded, or for this snapshot.
+    room_cache: dict[Hashable, Any]
+    cache: dict[Hashable, Any] = {}
+    unreadable: bool = False  # the log goes on with an entry that this release cannot read

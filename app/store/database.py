@@ -1,17 +1,21 @@
 """A connection pool to SQLite or Postgres, from a URL as people write it."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
 import asyncpg
-from sqlalchemy import BigInteger, ColumnElement, Executable, Table, event, exc, literal_column
+from sqlalchemy import BigInteger, ColumnElement, Executable, Select, Table, event, exc, literal_column
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
-POOL_SIZE = 4  # the writer and the news have one connection more each
+# Reads have a pool of their own, so that the clock and the moves never queue behind them. On Postgres the
+# moves and the notifier have one more connection each.
+POOL_SIZE = 2
 TIMEOUT_SECONDS = 5  # seconds, after which a silent database counts as away
+POOL_TIMEOUT_SECONDS = 5
 _CHUNK = 5000  # values in one IN list; both drivers stop at 32,767
 
 DRIVER_ERRORS = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
@@ -33,20 +37,35 @@ class Database:
     def __init__(self, url: str) -> None:
         self.url = url
         self.is_postgres = url.startswith(("postgresql://", "postgres://"))
-        self.engine = self._postgres() if self.is_postgres else _sqlite(url)
+        # SQLite has one writer, and waiting in the pool is fairer than waiting on its lock.
+        self.engine = self._postgres() if self.is_postgres else _sqlite(url, connections=1)
+        self._readers = self._postgres() if self.is_postgres else _sqlite(url, connections=POOL_SIZE)
+        self._answered: Counter[AsyncEngine] = Counter()
 
     async def run(
         self, statement: Executable, rows: Sequence[Mapping[str, Any]] | None = None
     ) -> Sequence[Any]:
         """Run one statement, all or nothing. No lock outlives it, so a frozen server holds up no other."""
-        try:
-            async with self.engine.begin() as connection:
-                result = await connection.execute(statement, rows)
-                return result.all() if result.returns_rows else ()
-        except exc.IntegrityError:
-            raise Conflict from None
-        except (exc.DBAPIError, exc.TimeoutError, *DRIVER_ERRORS) as error:
-            raise Unavailable(cause(error)) from None
+        engine = self._readers if isinstance(statement, Select) else self.engine
+        while True:
+            answered = self._answered[engine]
+            try:
+                async with engine.begin() as connection:
+                    result = await connection.execute(statement, rows)
+                    self._answered[engine] += 1
+                    return result.all() if result.returns_rows else ()
+            except exc.IntegrityError:
+                raise Conflict from None
+            except exc.TimeoutError as error:
+                # No connection came free. If others were answered meanwhile, the pool is only busy.
+                if self._answered[engine] == answered:
+                    raise Unavailable(cause(error)) from None
+            except (exc.DBAPIError, *DRIVER_ERRORS) as error:
+                raise Unavailable(cause(error)) from None
+
+    async def close(self) -> None:
+        await self._readers.dispose()
+        await self.engine.dispose()
 
     @property
     def now(self) -> ColumnElement[int]:
@@ -73,12 +92,12 @@ class Database:
             isolation_level="AUTOCOMMIT",
             pool_size=POOL_SIZE,
             max_overflow=0,
-            pool_timeout=TIMEOUT_SECONDS,
+            pool_timeout=POOL_TIMEOUT_SECONDS,
             hide_parameters=True,
         )
 
 
-def _sqlite(url: str) -> AsyncEngine:
+def _sqlite(url: str, connections: int) -> AsyncEngine:
     name = url.removeprefix("sqlite:///")
     if name in (url, "", ":memory:"):
         raise CannotStart(
@@ -90,12 +109,11 @@ def _sqlite(url: str) -> AsyncEngine:
         path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise CannotStart(f"cannot create the database's folder {path.parent}: {error.strerror}") from None
-    # One connection: SQLite has one writer, and waiting in the pool is fairer than waiting on its lock.
     engine = create_async_engine(
         f"sqlite+aiosqlite:///{path}",
-        pool_size=1,
+        pool_size=connections,
         max_overflow=0,
-        pool_timeout=TIMEOUT_SECONDS,
+        pool_timeout=POOL_TIMEOUT_SECONDS,
         hide_parameters=True,
     )
 

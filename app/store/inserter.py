@@ -11,8 +11,6 @@ from sqlalchemy import insert
 from app.store.database import DRIVER_ERRORS, Conflict, Database, Unavailable, cause
 from app.store.schema import entries
 
-_FROM_JSON = "INSERT INTO entries SELECT * FROM json_populate_recordset(NULL::entries, $1)"
-
 
 class Row(Struct, gc=False):
     code: str
@@ -20,6 +18,13 @@ class Row(Struct, gc=False):
     nonce: int
     stored_at: int
     body: str
+
+
+# Named, so that a column added by a later migration gets its default.
+_COLUMNS = ", ".join(Row.__struct_fields__)
+_FROM_JSON = (
+    f"INSERT INTO entries ({_COLUMNS}) SELECT {_COLUMNS} FROM json_populate_recordset(NULL::entries, $1)"
+)
 
 
 class Inserter:

@@ -60,4 +60,4 @@ async def open_store(url: str) -> AsyncIterator[Store]:
         with suppress(Unavailable):
             await store.presence.deregister()
     finally:
-        await database.engine.dispose()
+        await database.close()

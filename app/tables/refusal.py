@@ -43,6 +43,10 @@ class Unsure(Refusal):
     """The database is away. The command may or may not be stored: send it again with the same id."""
 
 
+class Fault(Refusal):
+    """An error in the server itself."""
+
+
 def require(condition: object, code: str, kind: type[Refusal] = Refusal) -> None:
     if not condition:
         raise kind(code)

@@ -1,56 +1,54 @@
-"""The web application: its routes, and the guard in front of them."""
+"""The web application: a plain ASGI one, with its routes and the guards in front of them."""
 
-import re
 from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
 
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.requests import HTTPConnection
+from starlette.routing import Router, WebSocketRoute
 from starlette.types import Receive, Scope, Send
-from starlette.websockets import WebSocket
 
 from app.rooms.registry import RoomRegistry
 from app.settings import Settings
 from app.web.api import routes as api_routes
-from app.web.api import socket as api_socket
+from app.web.api.socket import JsonConnection
 from app.web.http import assets, errors, monitoring
 from app.web.http.guards import Guard
 from app.web.http.head import HeadAsGet
 from app.web.http.limits import Limits
-from app.web.pages import home, replay, room, seat_link
-from app.web.pages import socket as page_socket
+from app.web.http.proxy import TrustedProxies
+from app.web.pages import home, replay, room, seat_link, spectators
+from app.web.pages.connection import PageConnection
 from app.web.render.templates import Templates
 from app.web.site import Site
-
-_SOCKET = re.compile(r"/(?:api/tables|(?P<link_kind>[tws]))/(?P<code>[^/]+)/ws")
-_READ_LATER = (b"host", b"cookie", b"accept-language")
 
 
 class Application:
     def __init__(self, settings: Settings, rooms: RoomRegistry, more_templates: Sequence[Path]) -> None:
         self.site = Site(settings, rooms, Templates(more_templates), Limits(settings.rate_limits))
-        self._guard = Guard(self.site)
-        self._routes = _routes()
+        rooms.on_unload = self.site.templates.fragments.forget
+        self._http, self._sockets = _http_routes(), _socket_routes()
+        self._guarded = TrustedProxies(Guard(self._route, self.site), settings.trusted_proxies)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         scope["site"] = self.site
-        await self._guard.apply_proxy_headers(scope)
-        if scope["type"] == "http":
-            await self._guard.request(self._routes, scope, receive, send)
-            return
-        # Sockets go round FastAPI, whose layers would hold 9 kB for as long as each one is open.
-        path = _SOCKET.fullmatch(scope["path"])
-        if path and self._guard.from_here(HTTPConnection(scope)):
-            scope["path_params"] = path.groupdict()
-            scope["headers"] = [header for header in scope["headers"] if header[0] in _READ_LATER]
-            await (page_socket if path["link_kind"] else api_socket).serve(WebSocket(scope, receive, send))
-        else:
-            await send({"type": "websocket.close"})
+        await (self._http if scope["type"] == "lifespan" else self._guarded)(scope, receive, send)
+
+    async def _route(self, scope: Scope, receive: Receive, send: Send) -> None:
+        # Sockets go round FastAPI, whose layers would hold 8 kB for as long as each one is open.
+        await (self._http if scope["type"] == "http" else self._sockets)(scope, receive, send)
 
 
-def _routes() -> FastAPI:
+def _socket_routes() -> Router:
+    routes = [
+        WebSocketRoute("/api/tables/{code}/ws", lambda socket: JsonConnection(socket).serve()),
+        WebSocketRoute("/{link_kind}/{code}/ws", lambda socket: PageConnection(socket).serve()),
+    ]
+    return Router(routes, redirect_slashes=False)
+
+
+def _http_routes() -> FastAPI:
     # No /docs: its page would load scripts from another host.
     app = FastAPI(
         title="Tablée",
@@ -60,7 +58,7 @@ def _routes() -> FastAPI:
         redoc_url=None,
     )
     app.include_router(api_routes.router)
-    for pages in (assets, monitoring, home, replay, seat_link, room):
+    for pages in (assets, monitoring, home, replay, seat_link, spectators, room):
         app.include_router(pages.router, include_in_schema=False)
     errors.install(app)
     app.add_middleware(GZipMiddleware, compresslevel=5)

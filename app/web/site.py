@@ -1,7 +1,8 @@
 """What every request may reach."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from typing import Any
 
 from fastapi import Request
@@ -13,6 +14,7 @@ from app.rooms.room import Room
 from app.settings import Settings
 from app.tables.refusal import NotFound
 from app.web.http.addresses import client_address, public_origin
+from app.web.http.greetings import GreetingQueue
 from app.web.http.limits import Limits
 from app.web.render.languages import language_of
 from app.web.render.templates import Templates
@@ -24,6 +26,7 @@ class Site:
     rooms: RoomRegistry
     templates: Templates
     limits: Limits
+    greetings: GreetingQueue = field(default_factory=GreetingQueue)
 
     async def find(
         self, visit: HTTPConnection, typed: str, key_for: Callable[[str], str | None], *, watch: bool = False
@@ -38,6 +41,15 @@ class Site:
         if room.table.member_with(key_for(room.code)) is None:
             self.limits.wrong_codes.check(address)
         return room
+
+    @contextmanager
+    def drawing(self, room: Room) -> Iterator[None]:
+        """Around all drawing of a table: it is cached for that table, and a fault becomes a refusal."""
+        with (
+            room.services.faults.as_refusal(room.code, "Drawing failed", "cannot_show"),
+            self.templates.fragments.drawing_for(room.code),
+        ):
+            yield
 
     def page(self, request: Request, template: str, status: int = 200, /, **values: Any) -> HTMLResponse:
         origin = public_origin(request, self.settings)

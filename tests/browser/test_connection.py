@@ -85,7 +85,7 @@ def test_it_reconnects_after_any_close_code(server, visit, code):
     party = Party(server, reading_seconds=0).start()
     page = seated(visit, party, 1)
     [screen] = server.site.rooms.loaded[party.code].presence.listeners
-    server.call(screen._wire.send({"type": "websocket.close", "code": code}))
+    server.call(screen.socket.close(code))
     party.act(0, "order")
     at_step(page, 2)
     page.locator("#order").click()

@@ -17,7 +17,7 @@ SETTINGS = [
     ("metrics", "--metrics", "on", True),
     ("rate_limits", None, "off", False),
     ("guess_address", None, "off", False),
-    ("socket_compression", None, "on", True),
+    ("socket_compression", None, "off", False),
 ]
 
 

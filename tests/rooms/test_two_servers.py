@@ -103,7 +103,7 @@ def test_moves_go_through_with_500_sockets_on_six_connections(olives, postgres):
         for socket in sockets:
             socket.until(lambda table: table["view"]["bowl"] == 998)
         others = "datname = current_database() AND pid != pg_backend_pid()"
-        assert sql(url, f"SELECT count(*) FROM pg_stat_activity WHERE {others}")[0][0] <= POOL_SIZE + 2
+        assert sql(url, f"SELECT count(*) FROM pg_stat_activity WHERE {others}")[0][0] <= 2 * POOL_SIZE + 2
 
 
 def test_while_the_database_is_away_players_are_told_and_play_resumes_by_itself(olives, postgres):

@@ -16,5 +16,5 @@ async def test_the_migrations_and_the_table_definitions_agree(database_url):
         differences = await connection.run_sync(
             lambda sync: compare_metadata(MigrationContext.configure(sync), metadata)
         )
-    await database.engine.dispose()
+    await database.close()
     assert differences == []

@@ -1,9 +1,11 @@
 """The real application on a real port, in a thread, with an injected clock and seeds."""
 
 import asyncio
+import re
 import threading
 import time
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
 from itertools import count
 
 import httpx
@@ -37,7 +39,7 @@ class Server:
         self.stop()
 
     def start(self):
-        port = listen(self.settings)
+        self.listener = port = listen(self.settings)
         self.settings = self.settings.model_copy(update={"port": port.getsockname()[1]})
         self.url = f"http://127.0.0.1:{self.settings.port}"
         ready = Future()
@@ -66,6 +68,21 @@ class Server:
     def call(self, coroutine):
         """Run it on the server's loop."""
         return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(20)
+
+    @contextmanager
+    def frozen(self):
+        """The server does nothing while the block runs."""
+        stopped, thawed = threading.Event(), threading.Event()
+        self._loop.call_soon_threadsafe(lambda: (stopped.set(), thawed.wait()))
+        stopped.wait()
+        try:
+            yield
+        finally:
+            thawed.set()
+
+    def metric(self, name):
+        """For a server with `metrics=True`."""
+        return float(re.search(rf"^{name} (.*)$", self.http.get("/metrics").text, re.MULTILINE)[1])
 
     def table(self, code):
         """The table as the server holds it, secrets and all."""
@@ -108,7 +125,7 @@ def sql(database_url, statement):
         try:
             return await database.run(text(statement))
         finally:
-            await database.engine.dispose()
+            await database.close()
 
     with ThreadPoolExecutor(1) as thread:  # Playwright keeps a loop running in this one
         return thread.submit(asyncio.run, run()).result()

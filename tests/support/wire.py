@@ -13,6 +13,7 @@ class Wire:
         self._ends = []
         self._silent = set()
         self.refusing = False
+        self.bytes_to_clients = 0
         self.lose_answer_to = None  # bytes; the next request that holds them arrives, and then the line dies
 
     def __enter__(self):
@@ -63,6 +64,7 @@ class Wire:
                     sink.sendall(data)
                     threading.Timer(0.3, _hang_up, [source]).start()
                 else:
+                    self.bytes_to_clients += len(data) if source in self._ends[1::2] else 0
                     sink.sendall(data)
         if source not in self._silent:
             _hang_up(sink)

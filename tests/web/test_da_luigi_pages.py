@@ -10,7 +10,7 @@ from markupsafe import Markup
 from msgspec.structs import replace
 
 from app.web.render.refusals import MESSAGES
-from app.web.render.regions import whole
+from app.web.render.regions import draw, whole
 from app.web.render.scene import NO_INPUT, PendingInput, scene_of
 from app.web.render.table_info import Player
 from app.web.render.templates import Templates
@@ -23,7 +23,7 @@ from engine.values import Event, Onlooker
 from tests.engine.da_luigi.positions import seen, table
 from tests.engine.da_luigi.random_games import random_game
 
-EDITION = Templates()["en"]
+ENGLISH = Templates()["en"]
 PLAYERS = tuple(Player(seat, f"<x-{seat}>", "<") for seat in range(4))
 GAMES = [("basic", 2), ("full", 3), ("full", 4)]
 SWAP = Swap(("dessert", "dessert"), "wine", 60)
@@ -32,9 +32,9 @@ SWAP = Swap(("dessert", "dessert"), "wine", 60)
 def board(match, viewer, pending=NO_INPUT, live=True):
     scene = scene_of(match, viewer, PLAYERS, live=live, seen=max(0, len(match.events) - 15), pending=pending)
     if match.result:
-        result = EDITION.of_game(GAME, "result")
+        result = ENGLISH.of_game(GAME, "result")
         return result.verdict(scene) + result.scores(scene)
-    return whole(EDITION.draw(EDITION.of_game(GAME, "board").board, scene)).decode()
+    return whole(draw(ENGLISH.of_game(GAME, "board").board, scene))
 
 
 def taps(page):
@@ -46,7 +46,7 @@ def at(state):
 
 
 def report(event):
-    return EDITION.of_game(GAME, "log").report(event, PLAYERS)
+    return ENGLISH.of_game(GAME, "log").report(event, PLAYERS)
 
 
 @pytest.mark.parametrize(("edition", "seats"), GAMES)
@@ -128,7 +128,7 @@ def test_every_hint_is_a_sentence_of_its_own():
     }
     hints = [Hint(action, why, 2) for action, whys in moves.items() for why in whys.split()]
     assert {hint.why for hint in hints} == set(HINTS)
-    words = EDITION.of_game(GAME, "hints").hint
+    words = ENGLISH.of_game(GAME, "hints").hint
     sentences = {words(hint, seen(table("60:A")), PLAYERS).striptags() for hint in hints}
     assert len(sentences) == len(hints)
     assert all(sentence.endswith(".") for sentence in sentences)
@@ -136,10 +136,10 @@ def test_every_hint_is_a_sentence_of_its_own():
 
 @pytest.mark.parametrize("code", REFUSALS)
 def test_every_refusal_has_words(code):
-    assert code in MESSAGES or EDITION.of_game(GAME, "words").refusal(code).strip()
+    assert code in MESSAGES or ENGLISH.of_game(GAME, "words").refusal(code).strip()
 
 
 def test_every_prompt_has_its_rule():
     pages = "".join(board(match, 0) for match in random_game("full", 4, "pages"))
-    topics = " ".join(re.findall(r'data-topics="(.*?)"', EDITION.of_game(GAME, "rules").rules()))
+    topics = " ".join(re.findall(r'data-topics="(.*?)"', ENGLISH.of_game(GAME, "rules").rules()))
     assert {*re.findall(r'data-topic="(.*?)"', pages), "discard"} == set(topics.split())

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from app.web.render.refusals import MESSAGES
-from app.web.render.regions import whole
+from app.web.render.regions import draw, whole
 from app.web.render.scene import NO_INPUT, PendingInput, scene_of
 from app.web.render.table_info import Player
 from app.web.render.templates import Templates
@@ -14,20 +14,22 @@ from engine.garcon.actions import Deal, Gift
 from engine.values import Event, Onlooker
 from tests.engine.garcon.table import Table, alone, challenged, dealing, giving, ordered
 
-EDITIONS = Templates()
+TEMPLATES = Templates()
 PLAYERS = tuple(Player(seat, f"<i>{seat}", "<") for seat in range(5))
 JUNK = PendingInput(picks=(("card", ("<b>", "garcon")), ("mistake", ("",))))
 
 
 def board(match, viewer, *, live=True, pending=NO_INPUT, players=PLAYERS, language="en"):
     scene = scene_of(match, viewer, players, live=live, pending=pending)
-    edition = EDITIONS[language]
+    edition = TEMPLATES[language]
     macro = edition.macros("room/result").final if match.result else edition.of_game(GAME, "board").board
-    return whole(edition.draw(macro, scene)).decode()
+    return whole(draw(macro, scene))
 
 
 def log(match):
-    return [str(EDITIONS["en"].of_game(GAME, "log").report(event, PLAYERS)).strip() for event in match.events]
+    return [
+        str(TEMPLATES["en"].of_game(GAME, "log").report(event, PLAYERS)).strip() for event in match.events
+    ]
 
 
 def positions(match, chance):
@@ -97,7 +99,7 @@ def test_every_event_has_words():
 
 
 def test_every_hint_and_refusal_has_words():
-    edition, view = EDITIONS["en"], dealing("tea soup").view(0)
+    edition, view = TEMPLATES["en"], dealing("tea soup").view(0)
     hints = {
         edition.of_game(GAME, "hints").hint(Hint(Gift("tea", 1), why, 3), view, PLAYERS).strip()
         for why in HINTS

@@ -1,17 +1,13 @@
 """Beyond a limit comes a quick, clear refusal, and other tables do not notice."""
 
-import socket
-import struct
 from contextlib import ExitStack
 
 import pytest
-from websockets.sync.client import connect
 
 from app.tables import log_length
-from app.tables.commands.chat import Say
 from app.web.http import limits
 from tests.support.party import Party, refusal
-from tests.support.server import Server, eventually
+from tests.support.server import Server
 
 
 @pytest.fixture
@@ -20,13 +16,6 @@ def limited(sqlite_url, olives):
     with Server(sqlite_url, rate_limits=True) as server:
         object.__setattr__(server.site, "limits", limits.Limits(True, lambda: server.clock.now() / 1000))
         yield server
-
-
-def handshake(party):
-    return (
-        f"GET /t/{party.code}/ws HTTP/1.1\r\nHost: here\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
-        "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n\r\n"
-    ).encode()
 
 
 def sent_from(address):
@@ -103,36 +92,6 @@ def test_a_long_log_stops_chat_first_so_that_the_game_can_end(olives, server, mo
     assert refusal(party.post("start")) == (409, "log_full")
 
 
-def test_a_client_that_never_reads_costs_one_pending_update_and_holds_up_nobody(server):
-    party = Party(server)
-    deaf = socket.socket()
-    deaf.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
-    deaf.connect(("127.0.0.1", server.settings.port))
-    with connect(f"ws://127.0.0.1/t/{party.code}/ws", sock=deaf, max_queue=1, close_timeout=0) as client:
-        client.recv()
-        [transport] = [
-            c.transport for c in server._uvicorn.server_state.connections if c.client == deaf.getsockname()
-        ]
-        transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1024)
-        for number in range(500):  # 600 kB
-            party.command(0, Say(f"{number}" + "🥐" * 290))
-        assert 0 < transport.get_write_buffer_size() < 150_000
-        with party.page(1) as reader:
-            assert "499🥐" in reader.first
-        while "499🥐" not in client.recv(15):  # once it reads, it catches up
-            pass
-
-
-def test_a_client_that_pings_and_never_reads_is_dropped(server):
-    with socket.create_connection(("127.0.0.1", server.settings.port), timeout=15) as deaf:
-        deaf.sendall(handshake(Party(server)))
-        assert b" 101 " in deaf.recv(20)
-        ping = b"\x89\xfd" + bytes(4 + 125)
-        with pytest.raises(ConnectionError):
-            for _ in range(500):  # 65 MB at most
-                deaf.sendall(ping * 1000)
-
-
 def test_a_noisy_gallery_is_slowed_and_the_players_still_talk(limited):
     party = Party(limited)
     with ExitStack() as stack:
@@ -142,26 +101,3 @@ def test_a_noisy_gallery_is_slowed_and_the_players_still_talk(limited):
         verdicts = [fan.do("react", reaction="laugh")[0] for fan in fans for _ in range(8)]
         assert verdicts == ["done"] * 30 + ["refused"] * 2
         assert stack.enter_context(party.page(0)).do("say", text="Quiet, please")[0] == "done"
-
-
-def test_news_for_a_socket_that_is_already_closing_is_no_error(server):
-    party = Party(server)
-
-    async def close_and_announce():
-        room = server.site.rooms.loaded[party.code]
-        room.close()
-        room.announce()
-
-    with party.page(0), party.socket(1) as socket:
-        server.call(close_and_announce())
-        assert socket.until(lambda frame: "error" in frame)["error"]["code"] == "unknown_table"
-
-
-def test_a_client_that_hangs_up_during_the_handshake_leaves_no_error_and_no_socket(server):
-    party = Party(server)
-    for _ in range(30):
-        with socket.create_connection(("127.0.0.1", server.settings.port)) as hasty:
-            hasty.sendall(handshake(party))
-            hasty.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))  # a reset
-    with party.page(0):
-        eventually(lambda: len(server.site.rooms.loaded[party.code].presence.listeners) == 1)

@@ -8,7 +8,7 @@ import pytest
 
 from app.web.render.languages import LANGUAGES
 from app.web.render.refusals import MESSAGES, explain
-from app.web.render.regions import whole
+from app.web.render.regions import draw, whole
 from app.web.render.scene import PendingInput, scene_of
 from app.web.render.table_info import Player
 from app.web.render.templates import Templates
@@ -42,7 +42,7 @@ def random_game(seats):
 
 def board(match, viewer, **how):
     macro = ENGLISH.macros("room/result").final if match.result else ENGLISH.of_game(GAME, "board").board
-    html = whole(ENGLISH.draw(macro, scene_of(match, viewer, PLAYERS, **how))).decode()
+    html = whole(draw(macro, scene_of(match, viewer, PLAYERS, **how)))
     ids = re.findall(r' id="([^"]+)"', html)
     assert len(ids) == len(set(ids))
     assert "<u>" not in html

@@ -1,10 +1,14 @@
-import pytest
-from jinja2 import Environment
+import tracemalloc
 
-from app.web.render.cache import BRIEFLY, Memory
-from app.web.render.compiler import QuickEnvironment
+import pytest
+from jinja2 import DictLoader, TemplateSyntaxError
+from markupsafe import Markup
+
+from app.web.render.cache import FragmentCache
+from app.web.render.environment import new_environment
 from app.web.render.regions import changes, whole
-from app.web.render.tags import RememberedMacros
+from tests.support.party import Party
+from tests.support.server import Server, eventually
 
 SOURCE = """
 {% region cell(number, text) %}<li id="cell-{{ number }}">{{ drawn.append(text) or text }}</li>{% endregion %}
@@ -12,10 +16,12 @@ SOURCE = """
   <ul id="row" title="{{ title }}">{% for text in texts %}{{ cell(loop.index, text) }}{% endfor %}</ul>
 {% endregion %}
 {% part passing(number) briefly %}{{ drawn.append(number) }}{% endpart %}
+{% part first(values, end="") %}{{ values[0] }}{{ end }}{% endpart %}
 {% region nameless() %}<p>no id</p>{% endregion %}
 {% part holder() %}{{ cell(1, "a") }}{% endpart %}
 {% region outer() %}<div id="outer">{{ holder() }}</div>{% endregion %}
 """
+BUDGET = 200_000
 
 
 @pytest.fixture
@@ -24,66 +30,91 @@ def drawn():
 
 
 @pytest.fixture
-def macros(drawn):
-    return (
-        QuickEnvironment(Memory(budget=3000), extensions=[RememberedMacros])
-        .from_string(SOURCE, {"drawn": drawn})
-        .module
-    )
+def cache():
+    return FragmentCache(BUDGET, brief_budget=10_000)
+
+
+@pytest.fixture
+def macros(drawn, cache):
+    return new_environment(DictLoader({}), cache).from_string(SOURCE, {"drawn": drawn}).module
 
 
 def test_equal_arguments_are_drawn_once(macros, drawn):
     assert macros.row("x", ("a", "<")) is macros.row("x", ("a", "<"))
-    assert (
-        whole(macros.row("y", ("a", "<")))
-        == b'<ul id="row" title="y"><li id="cell-1">a</li><li id="cell-2">&lt;</li></ul>'
-    )
+    html = whole(macros.row("y", ("a", "<")))
+    assert html == '<ul id="row" title="y"><li id="cell-1">a</li><li id="cell-2">&lt;</li></ul>'
     assert drawn == ["a", "<"]
 
 
-def test_over_budget_the_fullest_macro_forgets_and_the_others_do_not(macros, drawn):
+def test_equal_arguments_of_another_type_are_drawn_anew(macros):
+    values = [Markup("<b>"), "<b>", 1, True, 1.0]
+    expected = ["<b>", "&lt;b&gt;", "1", "True", "1.0"]
+    assert [macros.first((value,)) for value in values] == expected
+    assert [macros.first(("",), value) for value in values] == expected
+    assert [macros.first(("",), end=value) for value in values] == expected
+
+
+@pytest.mark.parametrize(("shown", "unshown"), [(1, 1), (5000, 1), (1, 5000)])
+def test_the_cache_keeps_to_its_bytes_and_keeps_what_is_in_use(macros, shown, unshown):
+    in_use = macros.row("x", ("a",))
+    tracemalloc.start()
+    try:
+        for number in range(2000):
+            macros.first((f"{number}" * shown, f"{number}" * unshown))
+            assert macros.row("x", ("a",)) is in_use
+        assert tracemalloc.get_traced_memory()[0] < 1.2 * BUDGET
+    finally:
+        tracemalloc.stop()
+
+
+def test_what_is_remembered_briefly_is_soon_drawn_again_and_pushes_nothing_out(macros, drawn):
     row = macros.row("x", ())
-    first = macros.cell(0, "a")
-    for number in range(1, 5000):
-        macros.cell(number, "a")
-    assert macros.row("x", ()) is row
-    assert macros.cell(0, "a") is not first and changes(first, macros.cell(0, "a")) == b""
-
-
-def test_what_is_remembered_briefly_is_soon_drawn_again(macros, drawn):
-    for number in (0, 0, *range(1, BRIEFLY + 1), 0):
+    for number in (0, 0, *range(1, 2000), 0):
         macros.passing(number)
-    assert drawn.count(0) == 2
+    assert drawn.count(0) == 2 and macros.row("x", ()) is row
+
+
+def test_a_table_that_is_forgotten_leaves_the_others_their_drawings(macros, cache, drawn):
+    for _ in range(2):
+        for table in ("kept", "deleted"):
+            with cache.drawing_for(table):
+                macros.cell(1, table)
+        cache.forget("deleted")
+    assert drawn == ["kept", "deleted", "deleted"]
+
+
+def test_nothing_of_a_deleted_table_stays_in_the_cache(sqlite_url):
+    with Server(sqlite_url) as server:
+        party, cache = Party(server).start(), server.site.templates.fragments
+        with party.page(0) as page:
+            page.do("say", text="A secret")
+        server.http.get("/", headers={"cookie": f"seat={party.tokens[0]}; tables={party.code}"})
+        assert cache.size > 0
+        server.http.delete(f"/api/tables/{party.code}", headers=party.headers(0))
+        eventually(lambda: cache.size == 0)
 
 
 def test_only_the_smallest_changed_regions_are_sent(macros):
     def sent(title, texts):
         return changes(macros.row("x", ("a", "b")), macros.row(title, texts))
 
-    assert sent("x", ("a", "c")) == b'<li hx-swap-oob="outerMorph" id="cell-2">c</li>'
-    assert sent("y", ("a", "b")).startswith(b'<ul hx-swap-oob="outerMorph" id="row"')
-    assert sent("x", ("a",)).startswith(b'<ul hx-swap-oob="outerMorph" id="row"')
+    assert sent("x", ("a", "c")) == '<li hx-swap-oob="outerMorph" id="cell-2">c</li>'
+    assert sent("y", ("a", "b")).startswith('<ul hx-swap-oob="outerMorph" id="row"')
+    assert sent("x", ("a",)).startswith('<ul hx-swap-oob="outerMorph" id="row"')
 
 
-def test_the_quick_compiler_means_what_jinja_means():
+def test_templates_are_plain_jinja(cache):
     source = """
-    {% macro pair(a, b="<d>") %}({{ a }}|{{ b }}){% endmacro %}
-    {% macro box(a) %}[{{ caller(a) }}]{% endmacro %}
-    {{ pair(text, pair(1)) }}{{ pair(b=text, a=none) }}{{ pair(*[text, 2.5]) }}{{ pair(text) ~ text }}
-    {% call(inner) box(text) %}{{ inner }}{% endcall %}{{ dict(class=text, **{"x": 1}) }}
-    {% block one %}{{ text[0] }}{{ text.nothing is defined }}{% endblock %}{{ self.one() }}{{ none is none }}
-    {% for item in [text] if item %}{{ loop.cycle(item, "<") }}{{ pair(item, item|safe) }}{% endfor %}
-    """
-    quick, plain = (
-        jinja.from_string(source).render(text="<'&")
-        for jinja in (QuickEnvironment(Memory()), Environment(autoescape=True))
-    )
-    assert quick == plain
-    assert "(&lt;&#39;&amp;|(1|&lt;d&gt;))" in quick
+    {% part all(d, e=d) %}{{ d.k }} {{ e["no"]|default("-") }} {{ varargs|sum }}{% endpart %}
+    {{- all({"k": "<"}, {}, 1, 2) }} {{ all({"k": 1, "no": 2}) }}"""
+    assert new_environment(DictLoader({}), cache).from_string(source).render().strip() == "&lt; - 3 1 2 0"
 
 
-def test_misuse_is_an_error(macros):
+def test_misuse_is_an_error(macros, cache):
     with pytest.raises(ValueError, match="begins with its id"):
         macros.nameless()
     with pytest.raises(ValueError, match="cannot hold a region"):
         macros.outer()
+    for signature in ("name", "name(1)", "a.b()"):
+        with pytest.raises(TemplateSyntaxError, match="expected name"):
+            new_environment(DictLoader({}), cache).from_string(f"{{% part {signature} %}}{{% endpart %}}")

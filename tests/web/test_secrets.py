@@ -40,7 +40,7 @@ def disguise(party, viewer, chance):
     setup = replace(true.match.setup, seed=chance.seed())
     assert state != true.match.state
     party.server.call(
-        put(replace(true, match=replace(true.match, state=state, setup=setup), whim=chance.seed()))
+        put(replace(true, match=replace(true.match, state=state, setup=setup), bot_seed=chance.seed()))
     )
     return lambda: party.server.call(put(true))
 

@@ -8,7 +8,7 @@ from app.tables.commands.seating import Rename
 from tests.support.mirror import Mirror
 from tests.support.party import Party
 
-NAMES = ("100%", "%(0)b", '<b id="x">&')  # each would upset a careless filling-in
+NAMES = ("100%", "%(0)b", '<b id="x">&')  # names are text, wherever they go
 
 
 def reload(party, seat):
@@ -45,7 +45,6 @@ def test_updates_add_up_to_a_fresh_page(server, game):
     assert all(
         f'<bdi translate="no">{name}</bdi>' in result for name in ("100%", "%s %d", '&lt;b id="x"&gt;&amp;')
     )
-    assert "\1" not in result
 
 
 def test_a_move_sends_a_page_its_changes_and_not_its_frame(server, game):

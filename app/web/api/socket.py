@@ -6,16 +6,14 @@ from typing import Any
 
 from starlette.websockets import WebSocket
 
-from app.rooms.snapshot import RoomSnapshot
 from app.tables.commands.playing import Play
-from app.tables.refusal import Invalid, NotFound, Refusal
-from app.web.api.call import Call, identify
+from app.tables.refusal import Invalid, Refusal
+from app.web.api.call import identify
 from app.web.api.table import content, table_json
 from app.web.http.addresses import client_address
 from app.web.http.errors import error_json
-from app.web.site import site_of
 from app.web.sockets import messages
-from app.web.sockets.connection import Connection, receive, refuse_socket
+from app.web.sockets.connection import Connection
 from engine.values import Value
 
 _HELLO_SECONDS = 30
@@ -31,65 +29,55 @@ class _Move(Value, frozen=True):
     action: dict[str, Any]
 
 
-async def serve(socket: WebSocket) -> None:
-    limits = site_of(socket).limits
-    await socket.accept()
-    try:
-        with limits.socket_from(client_address(socket)):
-            call = await identify(socket, socket.path_params["code"], await _token(socket))
-            limits.admit(call.room, call.caller.key)
-            with _Conversation(socket, call) as conversation:
-                while (data := await receive(socket)) is not None:
-                    conversation.hold()
-                    await conversation.act(data)
-                    await conversation.release()
-                    conversation.changed()  # an error carries no table, and one may have been held back
-    except Refusal as refusal:
-        await refuse_socket(socket, refusal, json.dumps(error_json(socket, refusal)))
-
-
-async def _token(socket: WebSocket) -> str | None:
-    try:
-        async with asyncio.timeout(_HELLO_SECONDS):
-            hello = messages.read_object(await receive(socket) or "")
-    except TimeoutError:
-        raise Invalid("malformed", "send the token first") from None
-    messages.check_content(hello)
-    token: str | None = messages.convert(hello, _Hello).token
-    return token
-
-
-class _Conversation(Connection):
-    def __init__(self, socket: WebSocket, call: Call) -> None:
-        super().__init__(socket, call.room, call.caller)
-        self._socket = socket
+class JsonConnection(Connection):
+    def __init__(self, socket: WebSocket) -> None:
+        super().__init__(socket)
+        self._token: str | None = None
         self._sent: object = None
-        self._accepted: str | None = None
-        self._refused: dict[str, object] | None = None
+        self._accepted: str | None = None  # the id of a move whose answer is owed
+        self._error: str | None = None
 
-    async def act(self, data: str | bytes) -> None:
+    async def introduce(self) -> None:
+        try:
+            async with asyncio.timeout(_HELLO_SECONDS):
+                hello = messages.read_object(await self.receive())
+        except TimeoutError:
+            raise Invalid("malformed", "send the token first") from None
+        messages.check_content(hello)
+        self._token = messages.convert(hello, _Hello).token
+
+    async def open(self) -> None:
+        self.room, self.caller = await identify(self.socket, self.socket.path_params["code"], self._token)
+
+    async def handle(self, data: str | bytes) -> None:
         id = None
         try:
-            message = messages.read_object(data)
-            id = messages.id_in(message)
-            site_of(self._socket).limits.messages.spend(self.caller.key or client_address(self._socket))
-            messages.check_content(message)
-            move = messages.convert(message, _Move)
-            await self.room.submit(Play(move.step, (move.action,)), self.caller, move.id)
+            with self.room.services.faults.as_refusal(self.room.code, "A program's message failed"):
+                message = messages.read_object(data)
+                id = messages.id_in(message)
+                self.site.limits.messages.spend(self.caller.key or client_address(self.socket))
+                messages.check_content(message)
+                move = messages.convert(message, _Move)
+                await self.room.submit(Play(move.step, (move.action,)), self.caller, move.id)
         except Refusal as refusal:
-            self._refused = error_json(self._socket, refusal, self.room.table.game) | {"id": id}
+            self._error = json.dumps(error_json(self.socket, refusal, self.room.table.game) | {"id": id})
         else:
             self._accepted = id
 
-    def compose(self, snapshot: RoomSnapshot) -> bytes:
-        if self._refused:
-            error, self._refused = self._refused, None
-            return json.dumps(error).encode()
-        if snapshot.gone and not self._accepted:
-            return json.dumps(error_json(self._socket, NotFound("unknown_table"))).encode()
+    def compose(self) -> str:
+        if self._error:
+            error, self._error = self._error, None
+            self.changed()  # an error carries no table, and one may be due
+            return error
+        snapshot = self.room.snapshot
         showing = (content(snapshot, self.caller.key), snapshot.table.timer, snapshot.stalled)
         if showing == self._sent and not self._accepted:
-            return b""
+            return ""
         answer = {"id": self._accepted} if self._accepted else {}
         self._sent, self._accepted = showing, None
-        return table_json(snapshot, self.caller.key, self.room.services.clock.now(), **answer)
+        return table_json(snapshot, self.caller.key, self.room.services.clock.now(), **answer).decode()
+
+    def last_frames(self, refusal: Refusal) -> list[str]:
+        owed = {"id": self._accepted} if self._accepted else {}
+        why = json.dumps(error_json(self.socket, refusal) | owed)
+        return [self._error, why] if self._error else [why]

@@ -9,8 +9,8 @@ from engine.values import Seat
 def content(snapshot: RoomSnapshot, key: str | None) -> bytes:
     """All but the timer, which changes by itself."""
     seat = snapshot.table.seat_with(key)
-    if (json := snapshot.drawn.get(("json", seat))) is None:
-        json = snapshot.drawn["json", seat] = msgspec.json.encode(_table(snapshot, seat))
+    if (json := snapshot.cache.get(("json", seat))) is None:
+        json = snapshot.cache["json", seat] = msgspec.json.encode(_table(snapshot, seat))
     return json
 
 

@@ -6,7 +6,17 @@ from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
-from app.tables.refusal import Forbidden, Invalid, NotFound, Refusal, TooFast, TooLarge, Unknown, Unsure
+from app.tables.refusal import (
+    Fault,
+    Forbidden,
+    Invalid,
+    NotFound,
+    Refusal,
+    TooFast,
+    TooLarge,
+    Unknown,
+    Unsure,
+)
 from app.web.render.languages import language_of
 from app.web.render.refusals import explain
 from app.web.site import site_of
@@ -19,6 +29,7 @@ _STATUS = {
     TooLarge: 413,
     Invalid: 422,
     TooFast: 429,
+    Fault: 500,
     Unsure: 503,
 }
 _HEADERS = {401: {"www-authenticate": "Bearer"}, 429: {"retry-after": "2"}, 503: {"retry-after": "1"}}

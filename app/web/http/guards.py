@@ -1,9 +1,9 @@
-"""What every request passes first: the proxy's headers, its origin, its size and its rate."""
+"""What every request passes first: its origin, its size and its rate."""
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
-from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
+from starlette.websockets import WebSocketClose
 
 from app.tables.refusal import Forbidden, Invalid, Refusal, TooLarge, require
 from app.web.http.addresses import client_address, is_secure
@@ -27,18 +27,20 @@ _HEADERS = {
 
 
 class Guard:
-    def __init__(self, site: Site) -> None:
-        self._site = site
-        self._proxies = ProxyHeadersMiddleware(_nothing, site.settings.trusted_proxies)
+    """ASGI middleware."""
 
-    async def apply_proxy_headers(self, scope: Scope) -> None:
-        if scope.get("client") and scope["client"][0] in self._proxies.trusted_hosts:
-            await self._proxies(scope, None, None)  # type: ignore[arg-type]
-            headers = MutableHeaders(scope=scope)
-            if host := headers.get("x-forwarded-host"):  # uvicorn leaves this one out
-                headers["host"] = host.partition(",")[0].strip()
+    def __init__(self, app: ASGIApp, site: Site) -> None:
+        self._app, self._site = app, site
 
-    async def request(self, app: ASGIApp, scope: Scope, receive: Receive, send: Send) -> None:
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http":
+            await self._request(scope, receive, send)
+        elif self._from_here(HTTPConnection(scope)):
+            await self._app(scope, receive, send)
+        else:
+            await WebSocketClose()(scope, receive, send)
+
+    async def _request(self, scope: Scope, receive: Receive, send: Send) -> None:
         request = Request(scope, receive)
 
         async def send_with_headers(message: Message) -> None:
@@ -56,14 +58,14 @@ class Guard:
             if not scope["path"].startswith(("/static/", "/healthz")):
                 self._site.limits.requests.spend(client_address(request))
             if request.method not in ("GET", "HEAD"):
-                require(self.from_here(request), "other_origin", Forbidden)
+                require(self._from_here(request), "other_origin", Forbidden)
                 receive = await _read_body(request)
         except Refusal as refusal:
             await refuse(request, refusal)(scope, receive, send_with_headers)
         else:
-            await app(scope, receive, send_with_headers)
+            await self._app(scope, receive, send_with_headers)
 
-    def from_here(self, visit: HTTPConnection) -> bool:
+    def _from_here(self, visit: HTTPConnection) -> bool:
         """Programs send no origin, and hold no cookie that another site could borrow."""
         origin = visit.headers.get("origin")
         if origin is None:
@@ -96,7 +98,3 @@ async def _read_body(request: Request) -> Receive:
         return unread.pop() if unread else await request.receive()
 
     return receive
-
-
-async def _nothing(*_: object) -> None:
-    """uvicorn's middleware changes the scope in place, which is all that is wanted of it."""

@@ -1,106 +1,59 @@
-"""One open page: what it has been sent, and so what it lacks."""
+"""The socket of one open page: what the page shows, and so what it lacks."""
 
 from html import escape
 
 from starlette.websockets import WebSocket
 
-from app.rooms.snapshot import RoomSnapshot
-from app.tables.table import Table
-from app.web.pages.access import TableAccess
-from app.web.render.chrome import ChromeByRole, Frame
-from app.web.render.regions import Region, changes, swap
-from app.web.render.renderer import Progress, TableRenderer, renderer_of
-from app.web.render.scene import NO_INPUT
-from app.web.render.table_info import ViewerRole, role_of
-from app.web.render.templates import LocalizedTemplates
+from app.tables.refusal import NotFound, Refusal
+from app.web.http.errors import words_for
+from app.web.pages.access import resolve_link
+from app.web.pages.input import PageInput, answer
+from app.web.render.renderer import PageState, renderer_of
+from app.web.render.table_info import role_of
 from app.web.sockets.connection import Connection
-
-_UNSENT = object()
 
 
 class PageConnection(Connection):
-    __slots__ = (
-        "_board",
-        "_frame",
-        "_frames",
-        "_progress",
-        "_role",
-        "_timer",
-        "access",
-        "answer",
-        "pending",
-        "templates",
-    )  # fmt: skip
+    def __init__(self, socket: WebSocket) -> None:
+        super().__init__(socket)
+        self._shown: PageState | None = None
+        self._shown_timer: object = None
+        self._answer = ""
 
-    def __init__(self, socket: WebSocket, access: TableAccess, templates: LocalizedTemplates) -> None:
-        room, visit, caller = self.access = access
-        super().__init__(socket, room, caller, counts=not visit.tv)
-        self.templates = templates
-        self.pending = NO_INPUT
-        self.answer = ""
-        # What the page shows. The last four are set by its greeting.
-        self._timer: object = _UNSENT
-        self._frames: ChromeByRole | None = None
-        self._role: ViewerRole
-        self._frame: Frame
-        self._board: Region
-        self._progress: Progress
+    async def open(self) -> None:
+        access = await resolve_link(self.socket, tv="tv" in self.socket.query_params)
+        self.room, self._visit, self.caller = access.room, access.visit, access.caller
+        self.counts = not access.visit.tv
+        self._templates = self.site.templates[access.visit.language]
+        self._input = PageInput(self.socket, access)
 
-    def resend_timer(self) -> None:
-        self._timer = _UNSENT
+    async def handle(self, data: str | bytes) -> None:
+        self._answer = await self._input.handle(data)
+        if not self._answer:  # a heartbeat is answered with the time left
+            self._shown_timer = None
 
-    def compose(self, snapshot: RoomSnapshot) -> bytes:
-        if snapshot.gone:
-            return b""  # the socket is closed, and the browser learns why when it comes back
-        table, renderer = snapshot.table, renderer_of(snapshot, self.templates)
-        if self.pending.step != table.step:
-            self.pending = NO_INPUT
-        if renderer.frames is self._frames:
-            board = renderer.board(self._role, self.pending)
-            news = renderer.news(self._progress, self._role.sees_spectator_chat)
-            html = changes(self._board, board) % renderer.frames.names + news
-            self._board, self._progress = board, renderer.progress
-        else:
-            html = self._reframe(renderer, table)
-        if table.timer is not self._timer:
-            self._timer = table.timer
-            html += self._time_left(snapshot).encode()
-        if self.answer:
-            html, self.answer = html + self.answer.encode(), ""
+    def compose(self) -> str:
+        table, renderer = self.room.snapshot.table, renderer_of(self.room.snapshot, self._templates)
+        role = role_of(table, self._visit, self.caller.key)
+        state = renderer.state(role, self._input.pending_at(table.step))
+        html = renderer.update(self._shown, state) + self._timer_update() + self._answer
+        self._shown, self._answer = state, ""
         return html
 
-    def _reframe(self, renderer: TableRenderer, table: Table) -> bytes:
-        """The greeting, or the update after a change among the people or the settings."""
-        before, frames = self._frames, renderer.frames
-        if before is None or before.info is not frames.info:
-            role = role_of(table, self.access.visit, self.caller.key)
-        else:
-            role = self._role
-        frame, board = frames[role], renderer.board(role, self.pending)
-        if before is None:
-            form, since = b"".join(map(swap, (*frame, board))), None
-        else:
-            form = b"".join(map(changes, self._frame, frame))
-            renamed = table.match is not None and before.names != frames.names  # the blanks show no change
-            form += swap(board) if renamed else changes(self._board, board)
-            since = self._progress if role.sees_spectator_chat == self._role.sees_spectator_chat else None
-            if before.still != frames.still:
-                self.resend_timer()
-        self._frames, self._role, self._frame = frames, role, frame
-        self._board, self._progress = board, renderer.progress
-        return form % frames.names + renderer.news(since, role.sees_spectator_chat)
+    def last_frames(self, refusal: Refusal) -> list[str]:
+        verdict = "gone" if isinstance(refusal, NotFound) else "closed"
+        why = answer(None, verdict, escape(words_for(self.socket, refusal)))
+        return [self._answer, why] if self._answer else [why]
 
-    def _time_left(self, snapshot: RoomSnapshot) -> str:
+    def _timer_update(self) -> str:
         """Browsers get the time remaining, never a deadline: their own clocks may be wrong."""
-        table, data = snapshot.table, ""
+        table, data = self.room.snapshot.table, ""
+        still = self.room.snapshot.stalled or table.paused_at is not None
+        if (table.timer, still) == self._shown_timer:
+            return ""
+        self._shown_timer = (table.timer, still)
         if table.timer is not None:
             left = table.remaining(self.room.services.clock.now())
             data = f' data-kind="{table.timer.kind}" data-length="{table.timer.length}" data-left="{left}"'
-            data += " data-still" if snapshot.stalled or table.paused_at is not None else ""
+            data += " data-still" if still else ""
         return f'<i id="timer" hx-swap-oob="outerHTML"{data}></i>'
-
-
-def answer(id: str | None, verdict: str, html: str = "") -> str:
-    """Each message gets one. The browser shows its words, and stops sending the message again."""
-    data = f'data-id="{escape(id or "")}" data-verdict="{verdict}"'
-    return f'<i id="answer" hx-swap-oob="outerHTML" {data}>{html}</i>'

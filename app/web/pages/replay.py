@@ -9,7 +9,7 @@ from app.web.http.addresses import client_address
 from app.web.http.records import record_file
 from app.web.pages.cookies import key_at
 from app.web.render.languages import language_of
-from app.web.render.regions import whole
+from app.web.render.regions import draw, whole
 from app.web.render.scene import scene_of
 from app.web.render.table_info import players_of
 from app.web.site import site_of
@@ -71,7 +71,7 @@ def _page(request: Request, game: record.Record, timeline: Timeline, move: int, 
         "replay/page.html",
         address=request.url.path,
         scene=scene,
-        board=Markup(whole(templates.draw(board, scene)).decode()),
+        board=Markup(whole(draw(board, scene))),
         move=move,
         moves=moves,
     )

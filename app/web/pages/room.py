@@ -14,8 +14,9 @@ router = APIRouter()
 
 @router.get("/{link_kind}/{code}")
 async def room_page(request: Request) -> Response:
-    access = await resolve_link(request)
-    page = _page(request, access)
+    async with site_of(request).greetings.turn(request.path_params["code"]):
+        access = await resolve_link(request)
+        page = _page(request, access)
     return cookies.remember(request, page, None if access.visit.link_kind == "w" else access.room.code)
 
 
@@ -36,5 +37,6 @@ def _page(request: Request, access: TableAccess) -> Response:
     site.limits.admit(room, caller.key)
     snapshot, templates = room.snapshot, site.templates[visit.language]
     info, role = info_of(snapshot), role_of(snapshot.table, visit, caller.key)
-    pieces = renderer_of(snapshot, templates).page(role)
-    return site.page(request, "room/page.html", info=info, role=role, step=snapshot.table.step, **pieces)
+    with site.drawing(room):
+        pieces = renderer_of(snapshot, templates).page(role)
+        return site.page(request, "room/page.html", info=info, role=role, step=snapshot.table.step, **pieces)

@@ -85,6 +85,8 @@ MESSAGES = {
     "database_away": N_(
         "The server cannot save moves right now. Time stands still, and play resumes by itself."
     ),
+    "server_fault": N_("Something went wrong on the server, so that was not done."),
+    "cannot_show": N_("The server cannot show this table right now. Every move is saved."),
     "unreadable_table": N_("This table was saved by a newer release of Tablée than this server runs."),
 }
 

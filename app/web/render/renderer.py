@@ -4,98 +4,122 @@ from markupsafe import Markup
 from msgspec import Struct
 
 from app.rooms.snapshot import RoomSnapshot
-from app.web.render.chrome import MOST_ROLES, chrome_of
+from app.web.render.chrome import MOST_ROLES, PageChrome, chrome_of
 from app.web.render.log import log_of
-from app.web.render.names import as_form
-from app.web.render.regions import Region, changes, swap, whole
-from app.web.render.scene import NO_INPUT, PendingInput, scene_of
+from app.web.render.regions import Region, changes, draw, swap, whole
+from app.web.render.scene import NO_INPUT, PendingInput, Scene, scene_of
 from app.web.render.table_info import ViewerRole
 from app.web.render.templates import LocalizedTemplates
-from engine.values import Onlooker
+from engine.match import Match
+from engine.values import Onlooker, Seat, Value
 
-_STEP = b'<i id="step" hx-swap-oob="outerMorph" data-step="%d"></i>'
 
+class LogPosition(Value, frozen=True):
+    """How much of the log a page shows."""
 
-class Progress(Struct, eq=False, gc=False):
-    """How far a table has come: the same on every page."""
-
-    note: Region
-    step: int
     events: int
     lines: int
+    sees_spectator_chat: bool
+
+
+class PageState(Struct, eq=False, gc=False):
+    """What a page shows, in the form in which two of them are compared."""
+
+    chrome: PageChrome
+    note: Region
+    board: Region
+    log: LogPosition
+    step: int
 
 
 class TableRenderer:
-    __slots__ = ("_news", "_onlookers", "_playing", "_public", "_table", "_templates", "frames", "progress")
-
     def __init__(self, snapshot: RoomSnapshot, templates: LocalizedTemplates) -> None:
-        table, match, words = snapshot.table, snapshot.table.match, ""
-        self._table, self._templates = table, templates  # not the snapshot, which holds this renderer
-        self._onlookers: dict[ViewerRole, Region] = {}
-        self._news: dict[tuple[Progress | None, bool], bytes] = {}
-        self.frames = frames = chrome_of(snapshot, templates)
-        if match is not None:
-            self._public = scene_of(match, Onlooker.SPECTATOR, frames.players, False, len(match.events))
+        # Not the snapshot itself: it holds this renderer, and a cycle would wait for the garbage collector.
+        self._table, self._templates = snapshot.table, templates
+        self._chrome = chrome_of(snapshot, templates)
+        self._info = self._chrome.inputs.info
+        self._states: dict[ViewerRole, PageState] = {}
+        self._updates: dict[tuple[PageState | None, PageState], str] = {}
+        self._logs: dict[tuple[LogPosition | None, LogPosition], str] = {}
+        words = ""
+        if (match := self._table.match) is not None:
+            self._public = scene_of(match, Onlooker.SPECTATOR, self._info.players, seen=len(match.events))
             if match.result is None:
-                self._playing = templates.of_game(match.game, "board").board
                 words = templates.of_game(match.game, "words").note(self._public.view)
-        note = templates.macros("room/bar").note(frames.info.status, words)
-        self.progress = Progress(note, table.step, table.events, table.lines)
+        self._note = templates.macros("room/bar").note(self._info.status, words)
 
-    def board(self, role: ViewerRole, pending: PendingInput = NO_INPUT) -> Region:
-        seat, table, templates = role.seat, self._table, self._templates
-        if seat is None and (board := self._onlookers.get(role)):
-            return board
-        if (match := table.match) is None:
-            board = templates.draw(templates.macros("room/lobby").lobby, self.frames.info, role)
-        else:
-            scene = self._public
-            if isinstance(viewer := table.viewer(seat), int):
-                live, lodged = table.paused_at is None, table.premoves[viewer] is not None
-                scene = scene_of(match, viewer, scene.players, live, table.seen[viewer], pending, lodged)
-            if match.result is None:
-                board = templates.draw(self._playing, scene)
-            else:
-                result = templates.macros("room/result").result
-                board = templates.draw(result, scene, self.frames.info, role)
-        if seat is None and len(self._onlookers) < MOST_ROLES:
-            self._onlookers[role] = board
-        return board
+    def state(self, role: ViewerRole, pending: PendingInput = NO_INPUT) -> PageState:
+        if role.seat is None and (shared := self._states.get(role)):
+            return shared
+        table = self._table
+        log = LogPosition(table.events, table.lines, role.sees_spectator_chat)
+        state = PageState(self._chrome[role], self._note, self._board(role, pending), log, table.step)
+        if role.seat is None and len(self._states) < MOST_ROLES:
+            self._states[role] = state
+        return state
 
-    def news(self, since: Progress | None, sees_spectator_chat: bool) -> bytes:
-        """What brings the note, the log and the step up to date. With no `since`, all of them."""
-        key = (since, sees_spectator_chat and self._table.spectator_lines != ())
-        if (html := self._news.get(key)) is None:
-            form = self._all(sees_spectator_chat) if since is None else self._new(since, sees_spectator_chat)
-            html = self._news[key] = form % self.frames.names
+    def update(self, before: PageState | None, after: PageState) -> str:
+        """The swaps that turn one state of a page into the next. With no `before`, all of the page."""
+        if before is None:
+            regions = "".join(map(swap, (*after.chrome, after.board, after.note)))
+            return regions + self._log_update(None, after.log) + _step(after.step)
+        if (html := self._updates.get((before, after))) is None:
+            html = "" if before.chrome is after.chrome else "".join(map(changes, before.chrome, after.chrome))
+            html += changes(before.board, after.board) + changes(before.note, after.note)
+            html += self._log_update(before.log, after.log)
+            html += "" if before.step == after.step else _step(after.step)
+            if after in self._states.values():  # a crowd of spectators will ask for the same
+                self._updates[before, after] = html
         return html
 
     def page(self, role: ViewerRole) -> dict[str, Markup]:
         """The pieces of a page as it is first loaded."""
-        regions = self.frames[role]._asdict() | {
-            "note": self.progress.note,
-            "board": self.board(role),
-        }
-        forms = {name: as_form(whole(region)) for name, region in regions.items()}
-        forms["log"] = self._log(role.sees_spectator_chat)
-        return {name: Markup((form % self.frames.names).decode()) for name, form in forms.items()}
+        state = self.state(role)
+        regions = state.chrome._asdict() | {"note": state.note, "board": state.board}
+        pieces = {name: Markup(whole(region)) for name, region in regions.items()}
+        return pieces | {"log": Markup(self._log(role.sees_spectator_chat))}
 
-    def _all(self, sees_spectator_chat: bool) -> bytes:
-        log = b'<hx-partial hx-target="#log">%b</hx-partial>' % self._log(sees_spectator_chat)
-        return swap(self.progress.note) + log + _STEP % self.progress.step
+    def _board(self, role: ViewerRole, pending: PendingInput) -> Region:
+        match, templates = self._table.match, self._templates
+        if match is None:
+            return draw(templates.macros("room/lobby").lobby, self._info, role)
+        scene = self._scene(match, role.seat, pending)
+        if match.result is None:
+            return draw(templates.of_game(match.game, "board").board, scene)
+        return draw(templates.macros("room/result").result, scene, self._info, role)
 
-    def _new(self, then: Progress, sees_spectator_chat: bool) -> bytes:
-        now = self.progress
-        form = changes(then.note, now.note)
-        if lines := self._log(sees_spectator_chat, then.events, then.lines):
-            form += b'<hx-partial hx-target="#log" hx-swap="beforeend">%b</hx-partial>' % lines
-        return form if then.step == now.step else form + _STEP % now.step
+    def _scene(self, match: Match, seat: Seat | None, pending: PendingInput) -> Scene:
+        table = self._table
+        if not isinstance(viewer := table.viewer(seat), int):
+            return self._public
+        return scene_of(
+            match,
+            viewer,
+            self._info.players,
+            live=table.paused_at is None,
+            seen=table.seen[viewer],
+            pending=pending,
+            lodged=table.premoves[viewer] is not None,
+        )
 
-    def _log(self, sees_spectator_chat: bool, events: int = 0, lines: int = 0) -> bytes:
-        log = log_of(self._table, self.frames.players, self._templates, sees_spectator_chat, events, lines)
-        return as_form(log.encode())
+    def _log_update(self, before: LogPosition | None, after: LogPosition) -> str:
+        if (html := self._logs.get((before, after))) is None:
+            if before is None or before.sees_spectator_chat != after.sees_spectator_chat:
+                html = f'<hx-partial hx-target="#log">{self._log(after.sees_spectator_chat)}</hx-partial>'
+            else:
+                lines = self._log(after.sees_spectator_chat, before.events, before.lines)
+                html = lines and f'<hx-partial hx-target="#log" hx-swap="beforeend">{lines}</hx-partial>'
+            self._logs[before, after] = html
+        return html
+
+    def _log(self, sees_spectator_chat: bool, events: int = 0, lines: int = 0) -> str:
+        return log_of(self._table, self._info.players, self._templates, sees_spectator_chat, events, lines)
 
 
 def renderer_of(snapshot: RoomSnapshot, templates: LocalizedTemplates) -> TableRenderer:
-    renderer: TableRenderer | None = snapshot.drawn.get(templates)
-    return renderer or snapshot.drawn.setdefault(templates, TableRenderer(snapshot, templates))
+    renderer: TableRenderer | None = snapshot.cache.get(templates)
+    return renderer or snapshot.cache.setdefault(templates, TableRenderer(snapshot, templates))
+
+
+def _step(step: int) -> str:
+    return f'<i id="step" hx-swap-oob="outerMorph" data-step="{step}"></i>'

@@ -79,6 +79,7 @@ def scene_of(
     match: Match,
     viewer: Viewer,
     players: tuple[Player, ...],
+    *,
     live: bool = False,
     seen: int = 0,
     pending: PendingInput = NO_INPUT,

@@ -48,7 +48,6 @@ class TableInfo(Value, frozen=True):
     host: str
     players: tuple[Player, ...]
     seats: tuple[SeatInfo, ...]
-    spectators: tuple[tuple[MemberId, str], ...]  # those present who gave a name
     claims: tuple[tuple[str, Player], ...]
     finished: tuple[AnyGame, ...]
 
@@ -87,9 +86,9 @@ _SOURCES = attrgetter(
 
 def info_of(snapshot: RoomSnapshot) -> TableInfo:
     sources = (_SOURCES(snapshot.table), snapshot.present)
-    known = snapshot.lasting.get("info")
+    known = snapshot.room_cache.get("info")
     if known is None or known[0] != sources:
-        known = snapshot.lasting["info"] = (sources, _info(snapshot))
+        known = snapshot.room_cache["info"] = (sources, _info(snapshot))
     info: TableInfo = known[1]
     return info
 
@@ -123,11 +122,6 @@ def players_of(record: Record) -> tuple[Player, ...]:
 def _info(snapshot: RoomSnapshot) -> TableInfo:
     table = snapshot.table
     seats = tuple(_seat_info(snapshot, seat, member) for seat, member in enumerate(table.seated))
-    onlookers = (
-        table.members[id]
-        for id in sorted(snapshot.present.difference(table.staying))
-        if id < len(table.members)
-    )
 
     def asked_for(claim: Claim) -> Player:
         return seats[table.seats.index(claim.member)].player
@@ -144,7 +138,6 @@ def _info(snapshot: RoomSnapshot) -> TableInfo:
         host=table.members[table.host].name,
         players=tuple(seat_info.player for seat_info in seats),
         seats=seats,
-        spectators=tuple((member.id, member.name) for member in onlookers if not member.removed),
         claims=tuple((claim.word, asked_for(claim)) for claim in table.claims),
         finished=tuple(record.match.game for record in table.records),
     )

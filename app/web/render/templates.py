@@ -2,26 +2,26 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
 import segno
 from babel.lists import format_list
 from babel.numbers import format_decimal
-from jinja2 import FileSystemLoader, StrictUndefined
+from jinja2 import FileSystemLoader
 from markupsafe import Markup, escape
 
-from app.paths import TEMPLATES
+from app.paths import LOCALES, TEMPLATES
 from app.tables import text
 from app.tables.commands.chat import REACTIONS
 from app.tables.commands.hosting import TURN_SECONDS
 from app.web.http import assets
 from app.web.render import buttons
 from app.web.render.cache import FragmentCache
-from app.web.render.compiler import QuickEnvironment
+from app.web.render.environment import new_environment
 from app.web.render.languages import LANGUAGES, translations
-from app.web.render.regions import whole
-from app.web.render.tags import RememberedMacros
+from app.web.render.regions import draw, whole
 from engine import registry
 from engine.bots import LEVELS
 from engine.game import AnyGame
@@ -32,18 +32,16 @@ def folder_of(game: AnyGame) -> str:
 
 
 class LocalizedTemplates:
-    def __init__(self, language: str, folders: Sequence[Path], memory: FragmentCache) -> None:
+    """The templates in one language."""
+
+    def __init__(
+        self, language: str, folders: Sequence[Path], fragments: FragmentCache, release: str
+    ) -> None:
         self.translations = translations(language)
+        self.fragments = fragments
         self.macros = cache(self._macros)
         self.of_game = cache(self._of_game)
-        self._jinja = QuickEnvironment(
-            memory,
-            loader=FileSystemLoader(folders),
-            extensions=["jinja2.ext.loopcontrols", RememberedMacros],
-            undefined=StrictUndefined,
-            trim_blocks=True,
-        )
-        self.draw = self._jinja.collector.draw
+        self._jinja = new_environment(FileSystemLoader(folders), fragments)
         self._jinja.filters.update(
             tuple=tuple,
             qr=_qr,
@@ -58,7 +56,7 @@ class LocalizedTemplates:
             npgettext=self._npgettext,
             language=language,
             static=assets.static,
-            release=assets.release(),
+            release=release,
             style_sheets=_style_sheets,
             games=registry.games,
             of_game=self.of_game,
@@ -75,8 +73,8 @@ class LocalizedTemplates:
             CHAT_LENGTH=text.CHAT_LENGTH,
         )
 
-    def render(self, template: str, **values: object) -> bytes:
-        return whole(self.draw(self._jinja.get_template(template).render, values))
+    def render(self, template: str, **values: object) -> str:
+        return whole(draw(self._jinja.get_template(template).render, values))
 
     def _gettext(self, message: str, /, **values: object) -> Markup:
         return _filled(self.translations.gettext(message), values)
@@ -98,14 +96,25 @@ class LocalizedTemplates:
 
 
 class Templates(dict[str, LocalizedTemplates]):
-    """Editions by language, each made when it is first wanted."""
+    """The templates by language, each loaded when it is first wanted."""
 
     def __init__(self, more: Sequence[Path] = ()) -> None:
         self._folders = [TEMPLATES, *more]
-        self._memory = FragmentCache()
+        self.fragments = FragmentCache()
+        self._release = _release(self._folders)
 
     def __missing__(self, language: str) -> LocalizedTemplates:
-        return self.setdefault(language, LocalizedTemplates(language, self._folders, self._memory))
+        loaded = LocalizedTemplates(language, self._folders, self.fragments, self._release)
+        return self.setdefault(language, loaded)
+
+
+def _release(folders: Sequence[Path]) -> str:
+    """Changes with anything that an open page was made of, which then reloads."""
+    digest = sha256(assets.release().encode())
+    for folder in (*folders, LOCALES):
+        for path in sorted(path for path in folder.rglob("*") if path.suffix in (".html", ".po")):
+            digest.update(path.read_bytes())
+    return digest.hexdigest()[:8]
 
 
 def _filled(translation: str, values: dict[str, object]) -> Markup:

@@ -1,80 +1,129 @@
-"""Sending to one socket. A slow one has one pending update, the newest, and holds up nobody."""
+"""One open socket at a table, for pages and for programs alike.
 
-import logging
+A slow client holds up nobody: its updates are composed only when they can be sent, so it skips to the newest.
+"""
+
+import asyncio
+from abc import ABC, abstractmethod
 from contextlib import suppress
-from typing import Self
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from app.rooms.room import Room
-from app.rooms.snapshot import RoomSnapshot
 from app.tables.commands.base import Caller
-from app.tables.refusal import Refusal, TooFast, Unsure
-from app.web.sockets.lean_socket import LeanSocket
+from app.tables.refusal import Fault, NotFound, Refusal, TooFast, Unsure, require
+from app.web.http.addresses import client_address
+from app.web.site import site_of
 
-logger = logging.getLogger(__name__)
-
-_REFUSED, _TRY_LATER = 1008, 1013
+_REFUSED, _TRY_LATER = 1008, 1013  # WebSocket close codes
 
 
-class Connection:
-    """Listens to a room for as long as its `with` block runs."""
+class Connection(ABC):
+    """`serve` runs it: one task sends updates, and another answers the client's messages."""
 
-    __slots__ = ("_held", "_wire", "caller", "counts", "room")
+    room: Room  # these two are set by `open`
+    caller: Caller
+    counts = True  # as a person who is present
 
-    def __init__(self, socket: WebSocket, room: Room, caller: Caller, *, counts: bool = True) -> None:
-        self.room = room
-        self._wire: LeanSocket = socket.scope["state"]["wire"]
-        self._held = False
-        self.caller = caller
-        self.counts = counts
+    def __init__(self, socket: WebSocket) -> None:
+        self.socket = socket
+        self.site = site_of(socket)
+        self._outdated = asyncio.Event()
+        self._sending = asyncio.Lock()
 
-    def __enter__(self) -> Self:
-        self._wire.on_drained = self.changed
-        self.room.listen(self)
-        self.changed()
-        return self
+    async def introduce(self) -> None:  # noqa: B027
+        """Read what the client has to say before it can be let in, if anything."""
 
-    def __exit__(self, *_: object) -> None:
-        self._wire.on_drained = None
-        self.room.unlisten(self)
+    @abstractmethod
+    async def open(self) -> None:
+        """Find the room and the caller, or raise a `Refusal`."""
 
-    def compose(self, snapshot: RoomSnapshot) -> bytes:
-        """What this socket has not had yet, as UTF-8. Asked only when it can be sent at once."""
-        raise NotImplementedError
+    @abstractmethod
+    async def handle(self, data: str | bytes) -> None:
+        """Act on a message. Its answer goes out with the next update."""
+
+    @abstractmethod
+    def compose(self) -> str:
+        """What the client has not had yet, or nothing."""
+
+    @abstractmethod
+    def last_frames(self, refusal: Refusal) -> list[str]:
+        """Any answer that is still owed, and why the socket is being closed."""
 
     def changed(self) -> None:
-        if self._held or not self._wire.writable.is_set():
-            return
+        self._outdated.set()
+
+    async def serve(self) -> None:
+        await self.socket.accept()
         try:
-            if text := self.compose(self.room.snapshot):
-                self._wire.send_now(text)
-        except Exception:
-            logger.exception("An update could not be drawn")
-        if self.room.gone:
-            self._wire.shutdown()
+            with self.site.limits.socket_from(client_address(self.socket)):
+                await self.introduce()
+                await self._sending.acquire()  # until the greeting is out, no message is handled
+                async with asyncio.TaskGroup() as tasks:
+                    # The client's leaving ends the reader with an error, and so cancels all else.
+                    tasks.create_task(self._read())
+                    await self._write()
+        except* Refusal as refusals:
+            await self._refuse(refusals.exceptions[0])  # type: ignore[arg-type]
+        except* WebSocketDisconnect:
+            pass
 
-    def hold(self) -> None:
-        """Keep updates back, so that the sender of a move gets it and its answer in one frame."""
-        self._held = True
+    async def receive(self) -> str | bytes:
+        message = await self.socket.receive()
+        if message["type"] == "websocket.disconnect":
+            raise WebSocketDisconnect
+        data: str | bytes = message.get("text") or message.get("bytes") or ""
+        return data
 
-    async def release(self) -> None:
-        """Waits until it can send: whoever does not read is not read from either."""
-        await self._wire.writable.wait()
-        self._held = False
-        self.changed()
+    async def _read(self) -> None:
+        while True:
+            data = await self.receive()
+            # Updates wait meanwhile, so the sender of a move gets it and its answer in one frame.
+            # And whoever does not read is not read from either.
+            async with self._sending:
+                await self.handle(data)
+                await self._send_update()
+            await asyncio.sleep(0)  # a burst of messages must not keep the other sockets waiting
 
+    async def _write(self) -> None:
+        listening = False
+        try:
+            async with self.site.greetings.turn(self.socket.path_params["code"]):
+                await self.open()
+                self.site.limits.admit(self.room, self.caller.key)
+                self.room.listen(self)
+                listening = True
+                await asyncio.sleep(0)  # the others of this turn arrive first, and are drawn as present
+                greeting = self._next_update()
+            await self._send(greeting)
+            self._sending.release()
+            while True:
+                await self._outdated.wait()
+                async with self._sending:
+                    if self._outdated.is_set():
+                        await self._send_update()
+        finally:
+            if listening:
+                self.room.unlisten(self)
 
-async def receive(socket: WebSocket) -> str | bytes | None:
-    """The next message, or None once the socket is closed."""
-    message = await socket.scope["state"]["wire"].receive()
-    if message["type"] == "websocket.disconnect":
-        return None
-    data: str | bytes = message.get("text") or message.get("bytes") or ""
-    return data
+    async def _send_update(self) -> None:
+        if update := self._next_update():
+            await self._send(update)
 
+    def _next_update(self) -> str:
+        self._outdated.clear()
+        require(not self.room.gone, "unknown_table", NotFound)
+        require(not self.room.unreadable, "unreadable_table", Unsure)
+        with self.site.drawing(self.room):
+            return self.compose()
 
-async def refuse_socket(socket: WebSocket, refusal: Refusal, text: str) -> None:
-    with suppress(WebSocketDisconnect, RuntimeError):
-        await socket.send_text(text)
-        await socket.close(_TRY_LATER if isinstance(refusal, Unsure | TooFast) else _REFUSED)
+    async def _send(self, text: str) -> None:
+        """A client that has left is noticed by the reader, after the messages that it sent before."""
+        with suppress(WebSocketDisconnect, RuntimeError):
+            await self.socket.send_text(text)
+
+    async def _refuse(self, refusal: Refusal) -> None:
+        for frame in self.last_frames(refusal):
+            await self._send(frame)
+        with suppress(WebSocketDisconnect, RuntimeError):
+            await self.socket.close(_TRY_LATER if isinstance(refusal, Unsure | TooFast | Fault) else _REFUSED)
