@@ -46,6 +46,7 @@ def test_three_players_and_a_spectator_play_a_whole_game(server, visit):
             say(page, ", ".join(ITEMS[card].names["pl"] for card in state.tray))
         elif state.recital:
             page.click("#give-up")
+            page.click("#give-up-sure")
         elif state.phase == "deal":
             page.click("#deal-the-rest")
         else:
