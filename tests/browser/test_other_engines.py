@@ -7,6 +7,8 @@ from tests.support.engines import firefox, webkit
 from tests.support.party import Party
 from tests.support.server import eventually
 
+PLAYERS = {"garcon": 4, "da-luigi": 3}  # these games last as long with more, so fewer moves are clicked
+
 
 @pytest.fixture(params=[firefox, webkit])
 def browser(request, tmp_path):
@@ -15,7 +17,7 @@ def browser(request, tmp_path):
 
 
 def test_a_game_is_clicked_through_to_its_result_without_a_script_error(server, browser, game):
-    party = Party(server, game).start()
+    party = Party(server, game, PLAYERS.get(game, 2)).start()
     moves = Clicker(browser, party, seat=0).play_to_the_end()
 
     assert moves >= 5

@@ -1,10 +1,11 @@
 // The page's half of clicker.py: finds the controls that are on offer, and where one of them can be hit.
-() => {
+async () => {
   const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
   let offered = [];
-  let messages = 0;
-  let messagesAtTap = -1;
-  document.addEventListener("htmx:ws:after:message:incoming", () => messages++);
+  let updates = 0;
+  let updatesAtTap = -1;
+  const { afterUpdate } = await import(new URL("updates.js", document.querySelector("[type=module]").src));
+  afterUpdate(() => updates++);
 
   async function until(done, patience) {
     for (const end = performance.now() + patience; !done() && performance.now() < end; ) await pause(5);
@@ -13,7 +14,7 @@
   window.clicker = {
     // Waits for the page to show this step. A tap may get no answer, so that wait is short.
     async offer(step) {
-      await until(() => messages > messagesAtTap, 400);
+      await until(() => updates > updatesAtTap, 400);
       await until(() => Number(document.getElementById("step").dataset.step) >= step, 15000);
       const within = document.querySelector("dialog[open]") ?? document.getElementById("board");
       offered = [...within.querySelectorAll("button:enabled:not([aria-disabled=true]), summary")].filter(
@@ -36,7 +37,7 @@
           .find(([x, y]) => control.contains(document.elementFromPoint(x, y)));
       };
       if (!point()) control.scrollIntoView({ block: "center", behavior: "instant" });
-      if (point()) messagesAtTap = messages;
+      if (point()) updatesAtTap = updates;
       return point() ?? null;
     },
   };
