@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Callable
 from typing import Protocol
 
 from sqlalchemy import case, update
@@ -27,15 +28,16 @@ class Clock(Protocol):
 class PlayClock:
     """One row, which every server advances by the database's elapsed time."""
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, monotonic: Callable[[], float] = time.monotonic) -> None:
         self._database = database
+        self._monotonic = monotonic
         self._read = 0
-        self._asked_at = self._read_at = time.monotonic()
+        self._asked_at = self._read_at = self._monotonic()
         self._asking = asyncio.Lock()
         self.resumed = 0
 
     def now(self) -> int:
-        return self._read + min(int((time.monotonic() - self._read_at) * 1000), _LONGEST_GUESS)
+        return self._read + min(int((self._monotonic() - self._read_at) * 1000), _LONGEST_GUESS)
 
     async def sure_now(self) -> int:
         """For what is stored. A server that was frozen must first learn how far the others have come."""
@@ -47,7 +49,7 @@ class PlayClock:
 
     @property
     def _outdated(self) -> bool:
-        return time.monotonic() - self._asked_at > LONGEST_GAP / 1000
+        return self._monotonic() - self._asked_at > LONGEST_GAP / 1000
 
     async def until(self, moment: int) -> None:
         # Not one long sleep: the clock may stand still meanwhile, or leap when this server was frozen.
@@ -55,7 +57,7 @@ class PlayClock:
             await asyncio.sleep(min(max(left, 5), _LONGEST_GUESS) / 1000)
 
     async def tick(self) -> None:
-        asked_at, now = time.monotonic(), self._database.now
+        asked_at, now = self._monotonic(), self._database.now
         elapsed = now - clock.c.wall
         advance = update(clock).values(
             play=clock.c.play + case((elapsed.between(0, LONGEST_GAP), elapsed), else_=0),
@@ -66,4 +68,4 @@ class PlayClock:
         [(self._read, self.resumed)] = await self._database.run(
             advance.returning(clock.c.play, clock.c.resumed)
         )
-        self._asked_at, self._read_at = asked_at, time.monotonic()
+        self._asked_at, self._read_at = asked_at, self._monotonic()

@@ -20,8 +20,9 @@ _ALONE_AFTER = 2 * _CHECK_SECONDS
 
 
 class Notifier:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, monotonic: Callable[[], float] = time.monotonic) -> None:
         self._database = database
+        self._monotonic = monotonic
         self._unsent: list[str] = []
         self._wake = asyncio.Event()
         self._connection: Any = None
@@ -30,7 +31,7 @@ class Notifier:
 
     @property
     def alone(self) -> bool:
-        return time.monotonic() >= self._alone_from
+        return self._monotonic() >= self._alone_from
 
     def tell(self, code: str, seq: int) -> None:
         if self._connection is not None and not self.alone:
@@ -49,7 +50,7 @@ class Notifier:
             connection.add_termination_listener(lambda _: self._wake.set())
             # A hint need not survive a crash, so it need not wait for the disk.
             await connection.execute("SET synchronous_commit = off")
-            self._connection, self._alone_from = connection, time.monotonic() + _ALONE_AFTER
+            self._connection, self._alone_from = connection, self._monotonic() + _ALONE_AFTER
             while True:
                 await self._send(connection)
                 with suppress(TimeoutError):
@@ -70,7 +71,7 @@ class Notifier:
 
     def _hear(self, connection: Any, sender: int, _channel: str, payload: str) -> None:
         if sender != connection.get_server_pid():
-            self._alone_from = time.monotonic() + _ALONE_AFTER
+            self._alone_from = self._monotonic() + _ALONE_AFTER
             for hint in payload.split():
                 code, _, seq = hint.partition(":")
                 self.on_hint(code, int(seq))

@@ -3,12 +3,14 @@
 import asyncio
 import json
 from collections import defaultdict
-from itertools import cycle, pairwise
+from functools import partial
+from itertools import cycle, islice, pairwise
 from statistics import median
 
 from benchmarks.bench import Bench, Tablee
 from benchmarks.crowds.bystander import p95, seat_bystander, waits_during
 from benchmarks.figures.waiting import leave_to_bots
+from benchmarks.load import for_each
 from benchmarks.report import Figure
 
 TABLES = 200
@@ -22,7 +24,7 @@ async def bots(bench: Bench) -> list[Figure]:
     tablee, seconds = await bench.tablee("bots"), bench.pace.seconds
     bystander = await seat_bystander(bench, tablee)
     games = cycle(("da-luigi", "millesime"))  # those in which `hard` searches
-    await asyncio.gather(*(leave_to_bots(bench, tablee, next(games)) for _ in range(TABLES)))
+    await for_each(islice(games, TABLES), partial(leave_to_bots, bench, tablee))
     await asyncio.sleep(bench.pace.warm_up)
 
     began, cpu = await tablee.database.fetchval(_LAST_WRITE), tablee.server.cpu()

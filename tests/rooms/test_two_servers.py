@@ -7,7 +7,6 @@ import pytest
 
 from app.rooms import registry
 from app.store.database import POOL_SIZE
-from app.tables.commands.seating import AddBot
 from tests.support.party import Party, in_recital, refusal
 from tests.support.server import Server, eventually, sql
 from tests.support.wire import Wire
@@ -22,6 +21,11 @@ def pair(database_url):
 def stored(server, command):
     rows = sql(server.settings.database_url, f"""SELECT body FROM entries WHERE body LIKE '%"{command}"%'""")
     return len(rows)
+
+
+def has_shown(page, text):
+    page.sync()
+    return text in "".join(page.frames)
 
 
 def test_a_player_who_joined_on_one_server_is_known_on_the_other_at_once(pair):
@@ -39,15 +43,16 @@ def test_moves_chat_and_presence_cross_over_by_hints_alone(postgres, monkeypatch
     monkeypatch.setattr(registry, "POLL_SECONDS", 3600)
     url = postgres.new_database()
     with Server(url) as one, Server(url) as other:
-        eventually(lambda: all(s.site.rooms.services.store.notifier._connection for s in (one, other)))
+        hinting = "datname = current_database() AND query LIKE 'SELECT pg_notify%'"
+        eventually(lambda: len(sql(url, f"SELECT pid FROM pg_stat_activity WHERE {hinting}")) == 2)
         party = Party(one).start()
         with party.through(other).page(1) as there:
             party.act(0, "order")
             there.until('data-step="2"')
             with party.page(0) as here, party.page():
                 here.do("say", text="Salut")
-                eventually(lambda: "Salut" in there.sync() or "Salut" in "".join(there.frames))
-                eventually(lambda: other.site.rooms.loaded[party.code].snapshot.watchers == 1)
+                eventually(lambda: has_shown(there, "Salut"))
+                eventually(lambda: has_shown(there, "1 person is watching"))
 
 
 def test_without_hints_the_rounds_bring_the_news(sqlite_url):
@@ -85,7 +90,7 @@ def test_a_time_up_counts_once(pair):
 
 def test_a_bots_move_counts_once_even_when_the_step_stands_still(pair):
     party = Party(pair[0], "millesime", 1)
-    party.command(0, AddBot("easy"))
+    party.post("bots", level="easy")
     with party.start().socket(0) as here, party.through(pair[1]).socket(0) as there:
         pair[0].clock.advance(5)
         for socket in (here, there):
@@ -124,4 +129,4 @@ def test_while_the_database_is_away_players_are_told_and_play_resumes_by_itself(
             other.until("999 olives")
             eventually(lambda: server.http.get("/healthz").is_success)
             assert page.do("play", **move)[0] == "done"
-        assert party.table.played == (1, 0)
+        assert (party.get()["view"]["bowl"], stored(server, "play")) == (999, 1)

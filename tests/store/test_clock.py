@@ -42,9 +42,10 @@ async def test_it_goes_on_when_the_databases_own_clock_is_set_back(database):
 
 
 async def test_a_server_that_was_frozen_asks_the_time_before_it_stamps_a_move(database):
-    clock = PlayClock(database)
+    seconds = 0
+    clock = PlayClock(database, monotonic=lambda: seconds)
     await clock.tick()
     await database.run(text("UPDATE clock SET play = 60000"))  # the others have gone on
     assert await clock.sure_now() < 60_000
-    clock._asked_at -= 60
+    seconds = 60
     assert await clock.sure_now() >= 60_000

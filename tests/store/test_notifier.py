@@ -1,7 +1,11 @@
 import asyncio
 
+import asyncpg
 import pytest
 
+from app.background import running
+from app.store.database import Database
+from app.store.notifier import Notifier
 from app.store.store import open_store
 
 pytestmark = pytest.mark.anyio
@@ -14,15 +18,18 @@ async def until(condition):
 
 
 async def test_a_server_that_was_alone_tells_a_newcomer_its_news(postgres):
-    url, heard = postgres.new_database(), []
-    async with open_store(url) as old:
-        await until(lambda: not old.notifier.alone)
-        old.notifier._alone_from = 0  # as after a long silence
-        old.notifier.tell("UNTOLD", 1)
-        assert old.notifier._unsent == []
+    url, seconds, sent, heard = postgres.new_database(), 0, [], []
+    old = Notifier(Database(url), monotonic=lambda: seconds)
+    silent = await asyncpg.connect(url)  # hears every notice and sends none, so it is no company
+    await silent.add_listener("tablee", lambda *notice: sent.extend(notice[-1].split()))
+    async with running(old.run):
+        await until(lambda: not old.alone)
+        seconds = 60
+        old.tell("UNTOLD", 1)
         async with open_store(url) as new:
             new.notifier.on_hint = lambda *hint: heard.append(hint)
-            await until(lambda: not old.notifier.alone)
-            old.notifier.tell("TOLD", 2)
-            await until(lambda: heard)
-    assert heard == [("TOLD", 2)]
+            await until(lambda: not old.alone)
+            old.tell("TOLD", 2)
+            await until(lambda: heard and sent)
+    await silent.close()
+    assert (heard, sent) == ([("TOLD", 2)], ["TOLD:2"])

@@ -3,8 +3,10 @@ import asyncio
 import pytest
 from sqlalchemy import text
 
-from app.store.database import Unavailable
-from app.store.store import open_store
+from app.background import running
+from app.store.database import Database, Unavailable
+from app.store.migrate import migrate
+from app.store.store import Store, open_store
 from tests.support.wire import Wire
 
 pytestmark = pytest.mark.anyio
@@ -64,9 +66,12 @@ async def test_a_write_whose_answer_is_lost_is_known_as_ours_and_stored_once(pos
 
 
 async def test_a_full_disk_is_reported_stops_the_clock_and_loses_nothing(sqlite_url):
-    async with open_store(sqlite_url) as store:
+    database = Database(sqlite_url)  # the limit below holds only for its own connection
+    await migrate(database)
+    store = Store(database)
+    async with running(store.writer.run, store.keep_time):
         await store.logs.reserve("A", "a")
-        database, stored = store.logs._database, asyncio.Event()
+        stored = asyncio.Event()
         store.notifier.on_hint = lambda code, seq: stored.set()
         await database.run(text("PRAGMA max_page_count = 1"))  # SQLite's own "disk is full"
 
@@ -81,3 +86,4 @@ async def test_a_full_disk_is_reported_stops_the_clock_and_loses_nothing(sqlite_
         await asyncio.wait_for(stored.wait(), 10)
         assert await store.logs.heads(["A"]) == {"A": 1}
         assert store.health.good
+    await database.close()

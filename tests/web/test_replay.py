@@ -2,12 +2,19 @@
 
 import codecs
 import json
+import re
+from dataclasses import replace
+from hashlib import sha256
 
 import pytest
 
-from engine import record
+from engine import record, registry
+from engine.chance import Chance
+from engine.timeline import CHECKPOINT_EVERY
 from tests.released import RECORDS
+from tests.support.long_games import long_record
 from tests.support.party import Party
+from tests.support.server import Server
 
 SAVED = (RECORDS / "da-luigi-full.json").read_bytes()
 CONTENT = json.loads(SAVED)
@@ -22,9 +29,10 @@ def edited(**changes):
 
 
 def resealed(**changes):
-    """Edited by someone who also works out the checksum."""
+    """Edited by someone who also works out the checksum, as docs/api.md describes it."""
     content = {key: value for key, value in CONTENT.items() if key != "checksum"} | changes
-    return json.dumps(content | {"checksum": record._checksum(content)}).encode()
+    checksum = sha256(json.dumps(content, sort_keys=True, separators=(",", ":")).encode()).hexdigest()
+    return json.dumps(content | {"checksum": checksum}).encode()
 
 
 def test_a_record_replays_and_holds_no_chat_token_or_replaced_bid(server):
@@ -35,6 +43,9 @@ def test_a_record_replays_and_holds_no_chat_token_or_replaced_bid(server):
     with party.page(0) as page:
         page.do("say", text="Santé")
     result = party.play_until()["result"]
+    with party.page(0) as page:
+        replay = re.search(r"/r/\w+/1", page.first)[0]
+    server.reseed("rematch")
     party.start()  # a rematch does not take it away
     file = server.http.get(f"/api/tables/{party.code}/record")
 
@@ -43,11 +54,10 @@ def test_a_record_replays_and_holds_no_chat_token_or_replaced_bid(server):
         ["pomerol", "saumur"],
         ["medoc", "medoc"],
     ]
-    assert not any(
-        secret in file.text for secret in ("Sant", party.code, party.table.match.setup.seed, *party.tokens)
-    )
+    secrets = ("Sant", party.code, Chance("rematch", 0).seed(), Chance("rematch", 1).seed(), *party.tokens)
+    assert not any(secret in file.text for secret in secrets)
     assert list(record.read(file.content).match.result.scores) == result["scores"]
-    assert server.http.get(f"/r/{party.table.watch}/1/record").content == file.content
+    assert server.http.get(f"{replay}/record").content == file.content
 
 
 @pytest.mark.parametrize(
@@ -97,6 +107,31 @@ def test_a_brought_record_has_a_replay_after_a_restart_and_no_room(own_server):
     assert f"Move 5 of {len(CONTENT['moves'])}" in own_server.http.get(f"{link}?move=5&seat=1").text
     assert 'id="winner"' in own_server.http.get(f"{link}?move=99999&seat=nobody").text
     assert own_server.http.get(f"/w/{link.split('/')[2]}").status_code == 404
+
+
+def test_a_record_with_more_moves_than_a_table_now_allows_opens(server):
+    link = upload(server, json.dumps(record.to_json(long_record(5200)))).headers["location"]
+    assert "Move 5199 of 5200" in server.http.get(f"{link}?move=5199").text
+
+
+def test_a_record_is_replayed_once_for_its_upload_and_once_after_a_restart(sqlite_url, monkeypatch):
+    game, applied = registry.games()["da-luigi"], []
+    counting = replace(game, apply=lambda *move: applied.append(move) or game.apply(*move))
+    monkeypatch.setattr(registry, "VERSIONS", [counting])
+    moves = len(CONTENT["moves"])
+
+    def step_back_from_the_end():
+        for move in (moves, moves - 1):
+            assert f"Move {move} of" in server.http.get(f"{link}?move={move}").text
+
+    with Server(sqlite_url) as server:
+        link = upload(server, SAVED).headers["location"]
+        step_back_from_the_end()
+        assert moves <= len(applied) < moves + 2 * CHECKPOINT_EVERY
+        server.restart()
+        applied.clear()
+        step_back_from_the_end()
+        assert moves <= len(applied) < moves + 2 * CHECKPOINT_EVERY
 
 
 def test_a_replay_shows_a_seat_only_what_it_saw_or_else_everything(server):

@@ -14,7 +14,7 @@ from tests.engine.da_luigi.random_games import random_states
 DESSERTS = ("dessert", "dessert")
 
 
-def test_s4_a_preview_stops_short_of_the_refill_and_of_the_next_turn():
+def test_a_preview_stops_short_of_the_refill_and_of_the_next_turn():
     state, draft = table("60:A"), (Buy(3, 1), Push(60), Push(50))
     tried = preview(GAME, seen(state), 0, draft)
     assert tried.complete
