@@ -8,7 +8,7 @@ from starlette.types import Receive, Scope, Send
 from app.cli.serve import listen, web_server
 from app.settings import Settings
 
-_role: list[Send] = []
+_listeners: list[Send] = []
 
 
 async def relay(scope: Scope, receive: Receive, send: Send) -> None:
@@ -16,10 +16,10 @@ async def relay(scope: Scope, receive: Receive, send: Send) -> None:
     await send({"type": "websocket.accept"})
     await send({"type": "websocket.send", "text": "welcome"})
     if scope["path"] == "/listen":
-        _role.append(send)
+        _listeners.append(send)
     while text := (await receive()).get("text"):
         message = {"type": "websocket.send", "text": text}
-        for listener in _role:
+        for listener in _listeners:
             await listener(message)
 
 

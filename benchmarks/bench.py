@@ -69,7 +69,8 @@ class Bench(AsyncExitStack):
 
     async def peer(self, *, durable: bool) -> Server:
         url = self._postgres.new_database() if durable else None
-        return await self._start("peer", install.COMMAND, url, install.variables())
+        variables = await asyncio.to_thread(install.variables)  # meanwhile, pings are answered
+        return await self._start("peer", install.COMMAND, url, variables)
 
     async def bare(self) -> Server:
         command = [sys.executable, "-m", "benchmarks.bare"]

@@ -5,6 +5,7 @@ import time
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterable, Sequence
+from random import Random
 from statistics import median
 from typing import NamedTuple, TypeVar
 
@@ -89,21 +90,42 @@ async def play_for(tables: Sequence[Table], seconds: float) -> None:
     await play_until(tables, lambda _: time.perf_counter() > end)
 
 
+async def play_at_rate(tables: Sequence[Table], rate: float, seconds: float) -> list[float]:
+    """Moves come at random moments, so many a second in all. Gives the milliseconds that each one took.
+
+    One that is due before the last at its table is seen goes right after it.
+    """
+    waits: list[float] = []
+    dice, began = Random(), time.perf_counter()
+
+    async def play(table: Table) -> None:
+        due = began
+        while (due := due + dice.expovariate(rate / len(tables))) < began + seconds:
+            await asyncio.sleep(max(0, due - time.perf_counter()))
+            waits.append(await table.move() * 1000)
+
+    await asyncio.gather(*map(play, tables))
+    return waits
+
+
 async def time_moves(side: Side, moves: int) -> float:
     """The seconds that so many more moves at each table take."""
-    await _prepare(side)
+    await prepare(side)
     goal, began = {table: table.played.total() + moves for table in side.tables}, time.perf_counter()
     await play_until(side.tables, lambda table: table.played.total() >= goal[table])
     return time.perf_counter() - began
 
 
-async def play_round(side: Side, seconds: float) -> Cost:
-    """From a server at rest to a server at rest, so that all the work of these moves is counted."""
-    await _prepare(side)
+async def play_round(side: Side, seconds: float, rate: float | None = None) -> Cost:
+    """From a server at rest to a server at rest, so that all the work of these moves is counted.
+
+    With no `rate`, the tables play as fast as the server lets them.
+    """
+    await prepare(side)
     await side.server.rest()
     with side.server.profiled():
         before, began = _meters(side), time.perf_counter()
-        await play_for(side.tables, seconds)
+        await (play_at_rate(side.tables, rate, seconds) if rate else play_for(side.tables, seconds))
         elapsed = time.perf_counter() - began
         await side.server.rest()
         moves, *spent = (now - then for now, then in zip(_meters(side), before, strict=True))
@@ -122,7 +144,7 @@ def mix(side: Side) -> str:
     return ", ".join(f"{kind} {count / played.total():.0%}" for kind, count in sorted(played.items()))
 
 
-async def _prepare(side: Side) -> None:
+async def prepare(side: Side) -> None:
     for table in side.tables:
         await table.prepare()
         await asyncio.sleep(0)  # a server drops sockets whose pings go unanswered

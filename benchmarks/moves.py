@@ -5,12 +5,12 @@ import argparse
 from pathlib import Path
 
 from benchmarks.bench import Pace
-from benchmarks.figures import sockets, speed, visit, waiting
+from benchmarks.figures import hosting, sockets, speed, visit, waiting
 from benchmarks.run import Measure, run
 
 EVERY: tuple[Measure, ...] = (
-    speed.peer, speed.whole, sockets.memory, speed.games, sockets.spectators, speed.rooms, speed.log,
-    visit.visit, waiting.latency, waiting.cold, sockets.compression,
+    hosting.hosting, speed.peer, speed.whole, sockets.memory, speed.games, sockets.spectators, speed.rooms,
+    speed.log, visit.visit, waiting.latency, waiting.cold, sockets.compression,
 )  # fmt: skip
 
 

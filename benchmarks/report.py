@@ -5,16 +5,15 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 
-class Target(NamedTuple):
-    must: float
-    aim: float
+class Bound(NamedTuple):
+    """What a figure is held to."""
+
+    limit: float
     at_least: bool = False
 
     def verdict(self, value: float) -> str:
-        sign = -1 if self.at_least else 1
-        if sign * value > sign * self.must:
-            return "MISSED"
-        return "aim reached" if sign * value <= sign * self.aim else "reached"
+        kept = value >= self.limit if self.at_least else value <= self.limit
+        return f"{'at least' if self.at_least else 'at most'} {self.limit:g}: {'kept' if kept else 'MISSED'}"
 
 
 class Figure(NamedTuple):
@@ -22,16 +21,13 @@ class Figure(NamedTuple):
     title: str
     value: float
     unit: str = "×"
-    target: Target | None = None
+    bound: Bound | None = None
     notes: tuple[str, ...] = ()  # what it was worked out from
 
 
 def report(figures: Sequence[Figure]) -> str:
-    rows = [("Figure", "Measured", "Must", "Aim", ""), *map(_row, figures)]
-    width = max(len(row[0]) for row in rows)
-    lines = [
-        f"{title:<{width}} {value:>12} {must:>9} {aim:>7}  {end}" for title, value, must, aim, end in rows
-    ]
+    width = max(len(figure.title) for figure in figures)
+    lines = [_row(figure, width) for figure in figures]
     for figure in figures:
         if figure.notes:
             lines += ["", figure.title, *(f"  {note}" for note in figure.notes)]
@@ -42,10 +38,7 @@ def as_json(figures: Sequence[Figure]) -> str:
     return json.dumps({figure.key: round(figure.value, 3) for figure in figures})
 
 
-def _row(figure: Figure) -> tuple[str, str, str, str, str]:
-    _, title, value, unit, target, _ = figure
+def _row(figure: Figure, width: int) -> str:
+    _, title, value, unit, bound, _ = figure
     measured = f"{value:,.{2 if value < 100 else 0}f}{unit}"
-    if target is None:
-        return title, measured, "", "", ""
-    must = f"{'≥' if target.at_least else '≤'} {target.must:g}{unit}"
-    return title, measured, must, f"{target.aim:g}{unit}", target.verdict(value)
+    return f"{title:<{width}} {measured:>12}  {bound.verdict(value) if bound else ''}"

@@ -68,14 +68,8 @@ class TableeTable(Table):
         return await wire.post(self._port, f"/api/tables/{self.code}/{call}", self.tokens[0], **fields)
 
     async def connect(self) -> None:
-        """Like a browser, it offers compression. The server's setting decides."""
         for secret in [*self.tokens, *(secrets.token_hex(16) for _ in range(self._spectators))]:
-            headers = {
-                "cookie": f"seat={secret}",
-                "accept-language": "en",
-                "sec-websocket-extensions": "permessage-deflate; client_max_window_bits",
-            }
-            self.sockets.append(await wire.connect(self._port, f"/t/{self.code}/ws", _STEP, headers))
+            self.sockets.append(await open_page(self._port, self.code, secret))
         self._read_step()
 
     async def prepare(self) -> None:
@@ -130,6 +124,16 @@ class TableeTable(Table):
         start = json.loads(await self._database.fetchval(_LAST_START, self.code))["command"]
         setup = Setup(self._options, PLAYERS, start.get("first_seat"), start["seed"])
         return script(Match.begin(self._game, setup))
+
+
+async def open_page(port: int, code: str, secret: str) -> Socket:
+    """Like a browser, it offers compression. The server's setting decides."""
+    headers = {
+        "cookie": f"seat={secret}",
+        "accept-language": "en",
+        "sec-websocket-extensions": "permessage-deflate; client_max_window_bits",
+    }
+    return await wire.connect(port, f"/t/{code}/ws", _STEP, headers)
 
 
 def _check_answer(sender: Socket, message: bytes) -> None:

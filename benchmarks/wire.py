@@ -148,7 +148,11 @@ async def connect(
     socket = kind(_head("GET", port, path, {**upgrade, **headers}))
     greeted = Wait([socket], greeting, after=path.encode())
     await asyncio.get_running_loop().create_connection(lambda: socket, HOST, port)
-    await greeted.over
+    try:
+        await greeted.over
+    except asyncio.CancelledError:
+        socket.close()
+        raise
     return socket
 
 

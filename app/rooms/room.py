@@ -150,7 +150,7 @@ class Room:
     ) -> tuple[Entry, Table]:
         context = CommandContext(self.table, caller, self.presence.everywhere.members, self.services.new_seed)
         member = context.member
-        with self.services.faults.as_refusal(self.code, "A command failed"), engine_refusals():
+        with engine_refusals():
             validated = cast(entries.Sendable, command.validate(context))
             entry = Entry(entries.FORMAT, at, member.id if member else SYSTEM, validated, id, digest)
             after = entries.fold(self.table, entry)

@@ -32,10 +32,10 @@ class Scheduler:
         self._submit = submit
         self._running: dict[Job, asyncio.Task[None]] = {}
         self._was_deserted = False
-        self._moment: RoomSnapshot
+        self._snapshot: RoomSnapshot
 
     def review(self, snapshot: RoomSnapshot) -> None:
-        self._moment = snapshot
+        self._snapshot = snapshot
         due = (
             [] if snapshot.gone or snapshot.stalled else self._for_people(snapshot) + self._for_game(snapshot)
         )
@@ -99,7 +99,7 @@ class Scheduler:
             wait = min(2 * wait, LONGEST_RETRY)
         if self._running.get(job) is asyncio.current_task():
             del self._running[job]
-            self.review(self._moment)
+            self.review(self._snapshot)
 
     async def _after(self, since: int, delay: int, command: Command) -> None:
         await self._services.clock.until(since + delay)
@@ -117,14 +117,14 @@ class Scheduler:
         clock = self._services.clock
         if overdue is not None:
             await clock.until(overdue)
-        table = self._moment.table
+        table = self._snapshot.table
         began = time.monotonic()
         plan = await self._plan(table, seat, PATIENCE)
         patience_left = PATIENCE - (time.monotonic() - began)
         await clock.until(since + int(plan.pause * 1000))
-        if match_of(self._moment.table).events != match_of(table).events:
+        if match_of(self._snapshot.table).events != match_of(table).events:
             # Others have answered the same step meanwhile.
-            plan = await self._plan(self._moment.table, seat, patience_left)
+            plan = await self._plan(self._snapshot.table, seat, patience_left)
         await self._submit(BotPlay(step, seat, played, (msgspec.to_builtins(plan.action),), overdue))
 
     async def _plan(self, table: Table, seat: Seat, patience: float) -> Plan:

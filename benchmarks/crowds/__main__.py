@@ -5,9 +5,11 @@ import argparse
 from benchmarks.bench import Pace
 from benchmarks.crowds.bots import bots
 from benchmarks.crowds.records import records
+from benchmarks.crowds.restart import restart
+from benchmarks.crowds.spectators import spectators
 from benchmarks.run import Measure, run
 
-EVERY: tuple[Measure, ...] = (bots, records)
+EVERY: tuple[Measure, ...] = (restart, spectators, bots, records)
 
 
 def main() -> None:

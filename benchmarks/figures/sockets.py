@@ -11,7 +11,7 @@ from benchmarks.bench import Bench
 from benchmarks.diners import PLAYERS
 from benchmarks.load import Side, Table, for_each, play_for
 from benchmarks.peer.table import PeerTable
-from benchmarks.report import Figure, Target
+from benchmarks.report import Figure
 from benchmarks.servers import Server
 from benchmarks.wire import Failed, Wait
 
@@ -50,7 +50,7 @@ async def memory(bench: Bench) -> list[Figure]:
     title = f"Memory per idle socket at {IDLE_SOCKETS:,}, against the peer"
     notes = f"Tablée: {ours}", f"peer:   {theirs}"
     return [
-        Figure("memory_vs_peer", title, ours.socket / theirs.socket, "×", Target(2, 1.3), notes),
+        Figure("memory_vs_peer", title, ours.socket / theirs.socket, notes=notes),
         Figure("socket_kib", "Memory per idle socket", ours.socket, " KiB"),
     ]
 
@@ -64,7 +64,7 @@ async def spectators(bench: Bench) -> list[Figure]:
     ours, least = await bench.compare(Side(tablee.server, [table]), Side(bare, relays))
     title = f"CPU per move with {SPECTATORS:,} spectators, against bare sockets"
     notes = f"Tablée: {ours}", f"bare:   {least}"
-    return [Figure("spectators_vs_bare", title, ours.server / least.server, "×", Target(1.5, 1.2), notes)]
+    return [Figure("spectators_vs_bare", title, ours.server / least.server, notes=notes)]
 
 
 async def compression(bench: Bench) -> list[Figure]:

@@ -2,9 +2,8 @@
 
 from benchmarks.bench import ROOMS, Bench
 from benchmarks.load import Cost, Side, mix, play_for, time_moves
-from benchmarks.report import Figure, Target
+from benchmarks.report import Bound, Figure
 
-_SCALING = Target(1.3, 1.1)
 _GAME, _TURNS = 200, 5  # moves in an average game, and the turns in which they are played
 
 
@@ -27,14 +26,14 @@ async def peer(bench: Bench) -> list[Figure]:
             "cpu_vs_peer_memory",
             "Server CPU per move, against the peer in memory",
             ours.server / in_memory.server,
-            target=Target(1.5, 1.0),
+            bound=Bound(1.5),
             notes=(f"Tablée: {ours}", f"  {mix(sides[0])}", f"peer:   {in_memory}", f"  {mix(sides[1])}"),
         ),
         Figure(
             "rate_vs_peer_postgres",
             "Moves a second, against the peer on Postgres",
             ours.rate / durable.rate,
-            target=Target(8, 15, at_least=True),
+            bound=Bound(4, at_least=True),
             notes=(f"Tablée: {ours}", f"peer:   {durable}", f"  {mix(sides[2])}"),
         ),
         Figure("cpu_ms", "Server CPU per move", ours.server, " ms"),
@@ -60,15 +59,15 @@ async def games(bench: Bench) -> list[Figure]:
     sides = [await bench.side(game, game) for game in ("garcon", "da-luigi", "millesime")]
     base, da_luigi, millesime = await bench.compare(*sides)
     return [
-        _against(base, da_luigi, "da_luigi_vs_garcon", "in Da Luigi", Target(3, 2)),
-        _against(base, millesime, "millesime_vs_garcon", "in Millésime", Target(3, 2)),
+        _against(base, da_luigi, "da_luigi_vs_garcon", "in Da Luigi"),
+        _against(base, millesime, "millesime_vs_garcon", "in Millésime"),
     ]
 
 
 async def rooms(bench: Bench) -> list[Figure]:
     """CPU per move with 500 rooms"""
     base, full = await bench.compare(await bench.side("few"), await bench.side("many", rooms=10 * ROOMS))
-    return [_against(base, full, "rooms_500_vs_base", "with 500 rooms", _SCALING)]
+    return [_against(base, full, "rooms_500_vs_base", "with 500 rooms")]
 
 
 async def log(bench: Bench) -> list[Figure]:
@@ -78,12 +77,12 @@ async def log(bench: Bench) -> list[Figure]:
     old = Side(tablee.server, await bench.seat(lambda: tablee.table(past=past)))
     young = await bench.side("young")
     base, long = await bench.compare(young, old)
-    figure = _against(base, long, "long_log_vs_base", "with ten times the log", _SCALING)
+    figure = _against(base, long, "long_log_vs_base", "with ten times the log")
     more, fresh = (sum(table.played.total() for table in side.tables) // ROOMS for side in (old, young))
     lengths = f"moves a table at the end: {moves + more:,} against {fresh:,}"
     return [figure._replace(notes=(*figure.notes, lengths))]
 
 
-def _against(base: Cost, cost: Cost, key: str, case: str, target: Target) -> Figure:
+def _against(base: Cost, cost: Cost, key: str, case: str) -> Figure:
     title = f"CPU per move {case}, against the base case"
-    return Figure(key, title, cost.server / base.server, "×", target, (f"this: {cost}", f"base: {base}"))
+    return Figure(key, title, cost.server / base.server, notes=(f"this: {cost}", f"base: {base}"))

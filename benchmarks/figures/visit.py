@@ -9,7 +9,7 @@ from playwright.async_api import Browser, async_playwright
 
 from benchmarks.bench import Bench
 from benchmarks.load import play_until
-from benchmarks.report import Figure, Target
+from benchmarks.report import Bound, Figure
 from benchmarks.wire import HOST, Failed
 from engine import registry
 from tests.support.browser import QUIET, find_chromium
@@ -43,7 +43,7 @@ async def visit(bench: Bench) -> list[Figure]:
     worst = max(sizes.total() for sizes in visits.values()) / 1000
     notes = tuple(f"{name}: {_listed(sizes)}" for name, sizes in visits.items())
     return [
-        Figure("first_visit_kb", "A first visit to a room, at worst", worst, " kB", Target(350, 250), notes)
+        Figure("first_visit_kb", "A first visit to a room, at worst", worst, " kB", Bound(300), notes)
     ]
 
 

@@ -3,13 +3,12 @@
 import asyncio
 import time
 from functools import partial
-from random import Random
 from statistics import median, quantiles
 
 from benchmarks import wire
 from benchmarks.bench import Bench, Tablee
 from benchmarks.diners import PLAYERS
-from benchmarks.load import Side, Table, play_for
+from benchmarks.load import Side, play_at_rate, play_for, prepare
 from benchmarks.report import Figure
 from benchmarks.wire import Failed
 
@@ -64,21 +63,10 @@ async def cold(bench: Bench) -> list[Figure]:
 
 
 async def _clicks(side: Side, seconds: float, key: str, title: str) -> list[Figure]:
-    """Clicks come at random moments. One that is due before the last is seen goes right after it."""
-    for table in side.tables:
-        await table.prepare()
-    waits: list[float] = []
-    dice, bots, began = Random(), side.server.bots_cpu(), time.perf_counter()
-
-    async def click(table: Table) -> None:
-        due = began
-        while (due := due + dice.expovariate(MOVES_A_SECOND / len(side.tables))) < began + seconds:
-            await asyncio.sleep(max(0, due - time.perf_counter()))
-            waits.append(await table.move() * 1000)
-
-    cpu = side.server.cpu()
+    await prepare(side)
+    bots, cpu, began = side.server.bots_cpu(), side.server.cpu(), time.perf_counter()
     with side.server.profiled():
-        await asyncio.gather(*map(click, side.tables))
+        waits = await play_at_rate(side.tables, MOVES_A_SECOND, seconds)
     elapsed, percentiles = time.perf_counter() - began, quantiles(waits, n=100, method="inclusive")
     note = (
         f"{len(waits):,} moves, {len(waits) / elapsed:.0f} a second; the slowest {max(waits):.1f} ms; "

@@ -84,7 +84,8 @@ async def delete_table(call: TableCall, request: Request) -> None:
 @router.post("/tables/{code}/actions", response_model=shapes.TableState)
 async def act(body: shapes.Move, call: TableCall, request: Request) -> Response:
     try:
-        await call.room.submit(Play(body.step, (body.action,)), call.caller, body.id)
+        with call.room.services.faults.as_refusal(call.room.code, "A message failed"):
+            await call.room.submit(Play(body.step, (body.action,)), call.caller, body.id)
     except Refusal as refusal:
         return refuse(request, refusal, call.room.table.game)
     return call.table()

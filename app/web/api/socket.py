@@ -52,7 +52,7 @@ class JsonConnection(Connection):
     async def handle(self, data: str | bytes) -> None:
         id = None
         try:
-            with self.room.services.faults.as_refusal(self.room.code, "A program's message failed"):
+            with self.room.services.faults.as_refusal(self.room.code, "A message failed"):
                 message = messages.read_object(data)
                 id = messages.id_in(message)
                 self.site.limits.messages.spend(self.caller.key or client_address(self.socket))

@@ -37,7 +37,7 @@ class PageInput:
         """The answer to this message, or nothing for a heartbeat."""
         id, room = None, self._room
         try:
-            with room.services.faults.as_refusal(room.code, "A page's message failed"):
+            with room.services.faults.as_refusal(room.code, "A message failed"):
                 fields = messages.read_object(data)
                 id = messages.id_in(fields)
                 self._count_message()

@@ -4,6 +4,7 @@ from fastapi import APIRouter, Request, Response, UploadFile
 from fastapi.responses import RedirectResponse
 from markupsafe import Markup
 
+from app.rooms.room import Room
 from app.tables.refusal import Invalid, NotFound, require
 from app.web.http.addresses import client_address
 from app.web.http.records import record_file
@@ -34,10 +35,11 @@ async def open_record(request: Request, file: UploadFile) -> Response:
 @router.get("/r/{watch}/{number}")
 async def replay(watch: str, number: int, request: Request, move: int = 0, seat: str = "all") -> Response:
     replays = site_of(request).rooms.services.replays
-    watch, game = await _record(request, watch, number)
-    replayed = await replays.of_record(watch, number, game)
+    room, game = await _record(request, watch, number)
+    replayed = await replays.of_record(room.table.watch, number, game)
     async with replays.pacer.slice():
-        return _page(request, game, replayed.timeline, move, seat)
+        with site_of(request).drawing(room):
+            return _page(request, game, replayed.timeline, move, seat)
 
 
 @router.get("/r/{watch}/{number}/record")
@@ -47,11 +49,11 @@ async def download(watch: str, number: int, request: Request) -> Response:
         return record_file(game)
 
 
-async def _record(request: Request, typed: str, number: int) -> tuple[str, record.Record]:
-    """The table's watch code, and its game of that number."""
+async def _record(request: Request, typed: str, number: int) -> tuple[Room, record.Record]:
+    """The room, and its game of that number."""
     room = await site_of(request).find(request, typed, lambda code: key_at(request, code), watch=True)
     require(1 <= number <= len(room.table.records), "no_record", NotFound)
-    return room.table.watch, room.table.records[number - 1]
+    return room, room.table.records[number - 1]
 
 
 def _page(request: Request, game: record.Record, timeline: Timeline, move: int, seat: str) -> Response:
