@@ -18,6 +18,7 @@ from engine.values import Result, Seat, Value
 
 FORMAT = 1
 MOST_MOVES = 50_000  # as many as the log of a table has entries
+_MOVES_AT_A_TIME = 100
 
 Cause = Literal["not_a_record", "cut", "edited", "newer", "too_large"]
 
@@ -71,13 +72,18 @@ class _File(Value, frozen=True):
 
 
 def to_json(record: Record) -> dict[str, Any]:
+    return at_once(writing(record))
+
+
+def writing(record: Record) -> Work[dict[str, Any]]:
+    """As `to_json`, for a caller that has other things to do meanwhile."""
     match, setup = record.match, record.match.setup
     file = _File(
         FORMAT, match.game.id, match.game.rules, setup.options, record.seats,
         setup.first_seat, setup.seed, (), match.result,
     )  # fmt: skip
     content: dict[str, Any] = msgspec.to_builtins(file) | {"moves": msgspec.to_builtins(match.moves)}
-    return content | {"checksum": _checksum(content)}
+    return content | {"checksum": (yield from _checksum(content))}
 
 
 def read(data: bytes) -> Record:
@@ -90,7 +96,7 @@ def from_json(content: object) -> Record:
 
 
 def reading(data: bytes) -> Work[Replayed]:
-    """As `read`, for a caller that has other things to do meanwhile."""
+    """As `read`, likewise."""
     try:
         content = json.loads(data)
         yield
@@ -112,9 +118,8 @@ def checking(content: object) -> Work[Replayed]:
         file = msgspec.convert(content, _File)
         game = _rules_of(file)
         yield
-        if content.get("checksum") != _checksum(msgspec.to_builtins(file)):
+        if content.get("checksum") != (yield from _checksum(msgspec.to_builtins(file))):
             raise BadRecord("edited")
-        yield
         timeline = yield from _replay(game, file)
         return Replayed(Record(timeline.match, file.seats), timeline)
     except (msgspec.ValidationError, UnicodeError, Malformed, IllegalAction):
@@ -147,6 +152,18 @@ def _restored(game: AnyGame, move: _Move) -> Move:
     return Move() if move.seat is None or action is None else Move(move.seat, action)
 
 
-def _checksum(content: dict[str, Any]) -> str:
-    """Catches slips and casual edits. It is no signature: anyone can work it out."""
-    return sha256(json.dumps(content, sort_keys=True, separators=(",", ":")).encode()).hexdigest()
+def _checksum(content: dict[str, Any]) -> Work[str]:
+    """The SHA-256 of the content as compact, sorted JSON, worked out a few moves at a time.
+
+    It catches slips and casual edits. It is no signature: anyone can work it out.
+    """
+    moves, parts = content["moves"], []
+    for start in range(0, len(moves), _MOVES_AT_A_TIME):
+        yield
+        parts.append(_compact(moves[start : start + _MOVES_AT_A_TIME])[1:-1])
+    text = _compact(content | {"moves": []}).replace('"moves":[]', f'"moves":[{",".join(parts)}]', 1)
+    return sha256(text.encode()).hexdigest()
+
+
+def _compact(content: object) -> str:
+    return json.dumps(content, sort_keys=True, separators=(",", ":"))

@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 from cachetools import LRUCache
 
 from app.rooms.pacer import Pacer
-from engine.record import Record, Replayed, checking, reading, to_json
+from engine.record import Record, Replayed, checking, reading, writing
 from engine.timeline import Work, replaying
 
 MOVES_KEPT = 200_000  # in all the games together
@@ -28,8 +28,7 @@ class Replays:
     async def read(self, data: bytes) -> tuple[Replayed, dict[str, Any]]:
         """Check an uploaded file. Gives its game, and the content to store. Raises `BadRecord`."""
         brought = await self.pacer.finish(reading(data))
-        async with self.pacer.slice():
-            return brought, to_json(brought.record)
+        return brought, await self.pacer.finish(writing(brought.record))
 
     def keep(self, watch: str, brought: Replayed) -> None:
         """Spares the table of an uploaded game a second replay."""

@@ -13,7 +13,7 @@ from app.rooms.snapshot import RoomSnapshot
 from app.tables.commands.base import Command
 from app.tables.commands.system import BotPlay, EndStandIn, PassHosting, RestartTimer, TimeUp
 from app.tables.progress import match_of
-from app.tables.refusal import Refusal
+from app.tables.refusal import Fault, Refusal
 from app.tables.table import Table
 from engine.bots import Plan
 from engine.chance import Chance
@@ -89,13 +89,14 @@ class Scheduler:
             try:
                 await method(since, *arguments)
                 break
+            except Fault:  # the room has logged it
+                await clock.until(clock.now() + wait)
             except Refusal:
                 # Usually another server was quicker. Its news comes in real time, whatever the clock does.
                 await asyncio.sleep(wait / 1000)
             except Exception as error:
-                retry_at = clock.now() + wait
                 self._services.job_log.error(f"The job {method.__name__} failed, and is tried again", error)
-                await clock.until(retry_at)
+                await clock.until(clock.now() + wait)
             wait = min(2 * wait, LONGEST_RETRY)
         if self._running.get(job) is asyncio.current_task():
             del self._running[job]

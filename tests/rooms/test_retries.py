@@ -3,23 +3,37 @@
 import logging
 from dataclasses import replace
 
+import pytest
+
 from app.rooms.sparse_log import SparseLog
 from engine import registry
 from tests.olives.game import GAME as OLIVES
+from tests.support.clock import ManualClock
 from tests.support.party import Party, in_recital
 from tests.support.server import Server, eventually
 
 
-class Flaky:
-    """A function of the rules that raises while `broken`, and notes the play time of each failure."""
+class NotingClock(ManualClock):
+    awaited = frozenset()  # every moment that something has waited for
 
-    def __init__(self, function, clock):
-        self.function, self.clock = function, clock
-        self.broken, self.failures = False, []
+    async def until(self, moment):
+        self.awaited |= {moment}
+        await super().until(moment)
+
+
+def never(*_):
+    return False
+
+
+class Flaky:
+    """A function of the rules that raises when `broken` holds of its arguments."""
+
+    def __init__(self, function):
+        self.function, self.broken, self.failures = function, never, 0
 
     def __call__(self, *arguments):
-        if self.broken:
-            self.failures.append(self.clock.now())
+        if self.broken(*arguments):
+            self.failures += 1
             raise ZeroDivisionError
         return self.function(*arguments)
 
@@ -27,39 +41,41 @@ class Flaky:
 def test_an_hourglass_that_fails_to_end_is_tried_ever_more_slowly_and_logged_once(
     sqlite_url, monkeypatch, caplog
 ):
-    with Server(sqlite_url) as server:
+    with Server(sqlite_url, clock=NotingClock()) as server:
         garcon = registry.games()["garcon"]
-        time_up = Flaky(garcon.time_up, server.clock)
+        time_up = Flaky(garcon.time_up)
         monkeypatch.setattr(registry, "VERSIONS", [replace(garcon, time_up=time_up)])
         party, _, _ = in_recital(server)
         with party.socket() as socket:
-            time_up.broken = True
-            for tries, wait in enumerate([40, 0.5, 1, 2, 4, 8, 16, 30, 30], start=1):
-                server.clock.advance(wait - 0.1)
-                assert party.get()["view"]["phase"] == "challenge"
-                assert len(time_up.failures) == tries - 1
-                server.clock.advance(0.1)
-                eventually(lambda tries=tries: len(time_up.failures) == tries)
-            time_up.broken = False
-            server.clock.advance(30)
+            time_up.broken = lambda state: True
+            server.clock.advance(40)
+            for tries, wait in enumerate([500, 1000, 2000, 4000, 8000, 16_000, 30_000, 30_000], start=1):
+                eventually(lambda wait=wait: server.clock.now() + wait in server.clock.awaited)
+                assert time_up.failures == tries
+                if tries == 8:
+                    time_up.broken = never
+                server.clock.advance(wait / 1000)
             socket.until(lambda table: table["view"]["phase"] == "deal")
     [logged] = [record for record in caplog.records if record.levelno >= logging.WARNING]
     assert logged.exc_info[0] is ZeroDivisionError
 
 
-def test_a_bots_move_that_fails_outside_the_bot_is_tried_again(sqlite_url, monkeypatch):
+@pytest.mark.parametrize(("function", "calls"), [("apply", 2), ("view", 1)])
+def test_a_bots_move_that_fails_outside_the_bot_is_tried_again(sqlite_url, monkeypatch, function, calls):
+    """`apply` fails for the plan, and then for the move. `view` fails before the bot is even asked."""
     with Server(sqlite_url) as server:
-        apply = Flaky(OLIVES.apply, server.clock)
-        monkeypatch.setattr(registry, "VERSIONS", [replace(OLIVES, apply=apply)])
+        flaky = Flaky(getattr(OLIVES, function))
+        monkeypatch.setattr(registry, "VERSIONS", [replace(OLIVES, **{function: flaky})])
         party = Party(server, "olives", 1, olives=500)
         party.post("bots", level="normal")
-        apply.broken = True
-        with party.start(first_seat=1).socket(0) as socket:
-            server.clock.advance(1)
-            eventually(lambda: len(apply.failures) == 2)  # trying out the plan, and then the move itself
-            apply.broken = False
-            server.clock.advance(0.5)
-            socket.until(lambda table: table["waiting_for"] == [0])
+        party.start()
+        flaky.broken = lambda state, seat, *_: seat == 1
+        party.act(0, "take", olives=1)
+        server.clock.advance(1)
+        eventually(lambda: flaky.failures >= calls)
+        assert party.get()["waiting_for"] == [1]
+        flaky.broken = never
+        eventually(lambda: server.clock.advance(0.5) or party.get()["waiting_for"] == [0])
 
 
 def test_a_line_is_logged_once_a_minute_with_how_often_it_was_left_out(caplog):
