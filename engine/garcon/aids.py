@@ -1,5 +1,6 @@
 """What the pages ask of the engine, so that they hold no rule. Nothing here knows more than the view."""
 
+from collections import Counter
 from collections.abc import Sequence
 from operator import attrgetter
 from typing import Literal
@@ -7,11 +8,21 @@ from typing import Literal
 from engine.garcon.actions import LONGEST_TEXT, Deal, Gift
 from engine.garcon.bots.sharing import deal_order, deals, guessed_bills
 from engine.garcon.components import GARCONS, MISSES_ALLOWED
-from engine.garcon.events import Challenged, GarconDrawn, Missed, Named, NotOnMenu, Repeated
+from engine.garcon.events import (
+    Challenged,
+    GarconDrawn,
+    GaveUp,
+    Missed,
+    Named,
+    NotOnMenu,
+    OutOfGuesses,
+    Repeated,
+)
 from engine.garcon.menu import MENU, Item
 from engine.garcon.state import Recap, Recital, dealt_after
 from engine.garcon.view import View
-from engine.values import Action, Event, Seat
+from engine.seats import right_of
+from engine.values import Action, Event, Seat, Value
 
 __all__ = ["GARCONS", "LONGEST_TEXT", "MISSES_ALLOWED", "deal_order"]  # passed on as they are
 
@@ -37,15 +48,29 @@ def bill_sizes(view: View) -> tuple[int, ...]:
     return tuple(map(_COUNT, view.bills))
 
 
-def parts_in(recital: Recital) -> tuple[int | Literal["holds", "out"], ...]:
-    """By seat: how many dishes a reciter has named, or why that seat names none."""
+class Share(Value, frozen=True):
+    """What one seat does in a recital."""
+
+    role: Literal["holds", "out", "names", "shouts"]  # several who shout have one count between them
+    named: int = 0
+
+
+def shares_in(recital: Recital, shouters: tuple[Seat, ...] = ()) -> tuple[Share, ...]:
+    """By seat. `shouters` call their dishes out, and a holder cannot tell them apart."""
     namers = [naming.seat for naming in recital.named]
-    return tuple(
-        [
-            "holds" if seat in recital.holders else "out" if seat in recital.out else namers.count(seat)
-            for seat in range(len(recital.misses))
-        ]
-    )
+    team = [seat for seat in shouters if seat not in recital.holders]
+    by_team = len([seat for seat in namers if seat is None or seat in team])
+
+    def share(seat: Seat) -> Share:
+        if seat in recital.holders:
+            return Share("holds")
+        if seat in recital.out:
+            return Share("out")
+        if seat in team:
+            return Share("shouts" if len(team) > 1 else "names", by_team)
+        return Share("names", namers.count(seat))
+
+    return tuple([share(seat) for seat in range(len(recital.misses))])
 
 
 def last_heard(events: Sequence[Event], seat: Seat) -> Event | None:
@@ -83,7 +108,29 @@ def deal_the_rest(view: View) -> tuple[Deal, ...]:
     return deals(view, guessed_bills(view))
 
 
-def best_memories(view: View) -> tuple[Seat, ...]:
-    """Who named the most dishes; nobody if none was named."""
-    most = max(view.dishes_named)
-    return tuple(seat for seat, named in enumerate(view.dishes_named) if named == most > 0)
+class BestMemory(Value, frozen=True):
+    seats: tuple[Seat, ...]
+    named: int
+    shared: bool  # some of these dishes were shouted by a team
+
+
+def best_memory(view: View, events: Sequence[Event], shouters: tuple[Seat, ...]) -> BestMemory | None:
+    """Who named the most dishes. A team's shout counts for each of the `shouters` who was still reciting."""
+    shouted: Counter[Seat] = Counter()
+    team: set[Seat] = set()
+    for event in events:
+        match event:
+            case Challenged(seat):
+                team = set(shouters) - {seat}
+            case GaveUp(seat) | OutOfGuesses(seat):
+                team.discard(seat)
+            case Named(None):
+                shouted.update(team)
+    totals = [named + shouted[seat] for seat, named in enumerate(view.dishes_named)]
+    best = tuple(seat for seat, total in enumerate(totals) if total == max(totals) > 0)
+    return BestMemory(best, max(totals), any(shouted[seat] for seat in best)) if best else None
+
+
+def last_to_order(turn: Seat, seats: int) -> Seat:
+    """Who ordered the tray's top card, now that it is this seat's turn."""
+    return right_of(turn, seats)

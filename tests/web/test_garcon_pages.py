@@ -16,6 +16,7 @@ from tests.engine.garcon.table import Table, alone, challenged, dealing, giving,
 
 TEMPLATES = Templates()
 PLAYERS = tuple(Player(seat, f"<i>{seat}", "<") for seat in range(5))
+PEOPLE = tuple(Player(seat, name, name[0]) for seat, name in enumerate(("Ada", "Ben", "Cy")))
 JUNK = PendingInput(picks=(("card", ("<b>", "garcon")), ("mistake", ("",))))
 
 
@@ -30,6 +31,10 @@ def log(match):
     return [
         str(TEMPLATES["en"].of_game(GAME, "log").report(event, PLAYERS)).strip() for event in match.events
     ]
+
+
+def words(html):
+    return " ".join(re.sub(r"<[^>]*>", " ", html).split())
 
 
 def positions(match, chance):
@@ -95,7 +100,48 @@ def test_every_event_has_words():
     solo.play(1, "mistake")
     kinds = {kind for kind in Event.__subclasses__() if kind.__module__ == events.__name__}
     assert {type(event) for event in table.match.events + solo.match.events} == kinds
-    assert not [line for line in log(table.match) + log(solo.match) if "<span></span>" in line or not line]
+    for match in (table.match, solo.match):
+        for event, line in zip(match.events, log(match), strict=True):
+            assert bool(words(line)) == (event.type != "ordered")
+
+
+def test_the_tray_and_not_the_log_tells_a_screen_reader_of_an_order():
+    match = ordered("tea soup").match
+    assert log(match) == ["", ""]
+    announced = re.search(r"data-announce>(.*?)</p>", board(match, 0, players=PEOPLE), re.DOTALL)[1]
+    assert words(announced).startswith("Ben orders: Soup")
+
+
+def test_a_name_that_changes_nothing_is_heard_but_not_listed():
+    table = challenged("tea soup")
+    table.say(1, "tea, tea, gravel, fish")
+    assert [" hidden>" in line for line in log(table.match)[-4:]] == [False, True, True, False]
+
+
+def test_a_team_that_shouts_is_counted_together_to_the_end():
+    table = challenged("tea soup", then="garcon", naming="spoken", garcons=4)
+    assert words(board(table.match, 0)).count("calls out") == 2
+    table.play(0, "confirm", item="tea")
+    assert words(board(table.match, 0)).count("1 together") == 2
+    table.play(0, "confirm", item="soup")
+    while table.match.result is None:
+        table.time_up() if table.view().recital else table.order()
+    assert "Best memory Ben and Cy : 2 dishes named" in words(board(table.match, 0, players=PEOPLE))
+
+
+def test_the_result_says_why_the_game_ended():
+    table = Table("garcon", garcons=4)
+    table.order()
+    assert "The fifth Garçon card has ended the game." in words(board(table.match, 0))
+
+
+def test_a_board_calls_its_own_player_you():
+    table = challenged("tea")
+    assert "You pay for the dearest dish." in words(board(table.match, 0, players=PEOPLE))
+    assert "Ada deals out the rest. You get the first card." in words(board(table.match, 2, players=PEOPLE))
+    table.say(1, "tea")
+    assert "All named! You pay for the dearest dish." in words(board(table.match, 0, players=PEOPLE))
+    assert "All named! Ada pays for the dearest dish." in words(board(table.match, 1, players=PEOPLE))
 
 
 def test_every_hint_and_refusal_has_words():

@@ -4,6 +4,7 @@ from engine.draft import preview
 from engine.errors import IllegalAction
 from engine.garcon import GAME, HINTS, aids
 from engine.garcon.actions import Challenge, Deal, Done, Gift, Order
+from engine.garcon.aids import BestMemory, Share
 from engine.garcon.events import Missed, NotOnMenu
 from engine.garcon.menu import MENU
 from tests.engine.garcon.table import Table, alone, challenged, dealing, giving, ordered, refused
@@ -26,7 +27,12 @@ def test_each_seats_part_in_a_recital():
     table.say(1, "tea, milk")
     table.play(2, "give_up")
     view = table.view()
-    assert aids.parts_in(view.recital) == ("holds", 2, "out", 0)
+    assert aids.shares_in(view.recital) == (
+        Share("holds"),
+        Share("names", 2),
+        Share("out"),
+        Share("names", 0),
+    )
     assert aids.bill_sizes(view) == (0, 2, 0, 1)
 
 
@@ -60,10 +66,33 @@ def test_dealing_the_rest_gives_the_dearest_cards_to_the_shortest_bill():
 
 def test_the_best_memories():
     table = challenged("tea soup milk")
-    assert aids.best_memories(table.view()) == ()
+    assert aids.best_memory(table.view(), table.match.events, ()) is None
     table.say(1, "tea")
     table.say(2, "soup")
-    assert aids.best_memories(table.view()) == (1, 2)
+    assert aids.best_memory(table.view(), table.match.events, ()) == BestMemory((1, 2), 1, shared=False)
+
+
+def test_those_who_shout_have_one_count_and_a_bot_has_its_own():
+    table = challenged("tea soup milk fish", seats=4, naming="spoken")
+    table.play(0, "confirm", item="tea")
+    table.say(1, "soup")
+    table.say(3, "milk")
+    recital = table.view().recital
+    assert aids.shares_in(recital, (0, 1, 2))[1:] == (
+        Share("shouts", 2),
+        Share("shouts", 2),
+        Share("names", 1),
+    )
+    assert aids.shares_in(recital, (0, 1))[1:] == (Share("names", 2), Share("names", 0), Share("names", 1))
+
+
+def test_a_shout_counts_for_the_memory_of_each_person_still_reciting():
+    table = challenged("tea soup milk", seats=4, naming="spoken")
+    table.play(0, "confirm", item="tea")
+    assert aids.best_memory(table.view(), table.match.events, (0, 1, 2)) == BestMemory((1, 2), 1, shared=True)
+    table.play(1, "give_up")
+    table.play(0, "confirm", item="soup")
+    assert aids.best_memory(table.view(), table.match.events, (0, 1, 2)) == BestMemory((2,), 2, shared=True)
 
 
 def test_a_draft_of_the_deal_stops_short_of_the_reshuffle():
