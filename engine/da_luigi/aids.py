@@ -4,10 +4,10 @@ from engine.da_luigi.cards import CARDS, Card, Special
 from engine.da_luigi.components import ROWS, STALLS
 from engine.da_luigi.outlook import pushes, seatings, stall_points
 from engine.da_luigi.plan import plan
-from engine.da_luigi.recap import Newcomer, recap
+from engine.da_luigi.recap import Newcomer, Reception, recap
 from engine.da_luigi.view import RestaurantView, View
 from engine.da_luigi.welcoming import shares_of
-from engine.values import Value
+from engine.values import Event, Value
 
 __all__ = ["CARDS", "plan", "pushes", "recap", "seatings"]  # passed on as they are
 
@@ -37,8 +37,14 @@ def offers(view: View) -> tuple[tuple[int, ...], ...] | None:
     return tuple(tuple(points.get((row, stall), 0) for stall in STALLS) for row in ROWS)
 
 
-def newcomers(view: View) -> tuple[Newcomer, ...]:
-    return tuple([Newcomer(CARDS[guest.id], guest.seat) for guest in view.welcomed])
+def newcomers(events: tuple[Event, ...]) -> tuple[Newcomer, ...]:
+    """Who has been seated in the latest turn."""
+    return next((turn.newcomers for turn in recap(events, 1) if isinstance(turn, Reception)), ())
+
+
+def score(restaurant: RestaurantView) -> int | None:
+    """L18, for a viewer who may know the points."""
+    return None if restaurant.points is None else restaurant.points - restaurant.lemons + restaurant.bouquets
 
 
 def served_cards(restaurant: RestaurantView) -> tuple[Card, ...]:

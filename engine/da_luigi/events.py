@@ -54,6 +54,7 @@ class WalkedOut(Discarding, frozen=True):
     """Costs a lemon."""
 
     guest: str
+    cancels: bool = False  # the lemon takes away a bouquet, and neither stays
 
 
 class CashedIn(Discarding, frozen=True):
@@ -94,6 +95,7 @@ class SpecialUsed(Event, frozen=True):
     seat: Seat
     guest: str
     special: Special
+    cancels: bool = False  # a bouquet takes away a lemon, or a lemon a bouquet
 
 
 class CubeDrawn(Event, frozen=True):

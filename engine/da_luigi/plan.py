@@ -1,7 +1,7 @@
 """A serve turn as its player has drafted it so far.
 
-Nobody taps the steps that leave no choice: the pushes of a lone guest, discards from a store with one good,
-and `done`. They are filled in here, and undo passes over them.
+Nobody taps the steps that leave no choice: pushes that all come to the same, discards from a store with one
+good, and `done`. They are filled in here, and undo passes over them.
 """
 
 from typing import TypeAlias
@@ -10,13 +10,14 @@ from msgspec.structs import replace
 
 from engine.chance import Chance
 from engine.da_luigi.actions import AnyAction, Buy, Discard, Done, Push, Serve, Swap
-from engine.da_luigi.components import STORE_LIMIT, Cubes, Good, minus
+from engine.da_luigi.components import EXIT, STORE_LIMIT, Cubes, Good, minus
 from engine.da_luigi.events import Pushed, Served, Swapped, WalkedOut
 from engine.da_luigi.legal import discards, legal
 from engine.da_luigi.orders import prices, serve_the_obvious
 from engine.da_luigi.rules import rehearse
 from engine.da_luigi.sample import sample
-from engine.da_luigi.state import Guest, Guests, State
+from engine.da_luigi.state import Guest, Guests, Restaurant, State
+from engine.da_luigi.strip import payments, places_of
 from engine.da_luigi.view import View
 from engine.da_luigi.view import view as view_of
 from engine.values import Event, Value
@@ -98,8 +99,10 @@ def plan(view: View, draft: Actions) -> TurnPlan:
     actions: Actions = ()
     events: tuple[Event, ...] = ()
     undo = None
-    while action := draft[len(actions)] if len(actions) < len(draft) else _forced(state):
-        if action != _forced(state) and actions[-1:] != (Done(),):
+    while (forced := _forced(state)) or len(actions) < len(draft):
+        action = draft[len(actions)] if len(actions) < len(draft) else forced
+        assert action is not None
+        if action != forced and actions[-1:] != (Done(),):
             undo = actions
         rehearsal = rehearse(state, view.turn, action)
         state, actions, events = rehearsal.state, (*actions, action), events + rehearsal.events
@@ -118,11 +121,27 @@ def plan(view: View, draft: Actions) -> TurnPlan:
 
 def _forced(state: State) -> AnyAction | None:
     own = state.restaurants[state.turn]
-    if state.phase == "pay" and len(own.guests) == 1:
+    if state.phase == "pay" and not _pushes_matter(own, state.clocks, state.last_turns is not None):
         return Push(own.guests[0].minutes)
     if state.phase == "discard" and len(choices := discards(own.store)) == 1:
         return choices[0]
     return None
+
+
+def _pushes_matter(own: Restaurant, clocks: int, last_turn: bool) -> bool:
+    """Whether the ways to pay differ in who walks out, or in where those sit who are left waiting.
+
+    After a player's last turn it no longer matters where anyone sits.
+    """
+    endings = set()
+    for places in payments(places_of(own.guests), clocks):
+        moves = zip(own.guests, places, strict=True)
+        staying = tuple(replace(guest, minutes=to) for guest, to in moves if to != EXIT)
+        waiting = () if last_turn else serve_the_obvious(replace(own, guests=staying)).state.guests
+        endings.add((len(staying), waiting))
+        if len(endings) > 1:
+            return True
+    return False
 
 
 def _commit(state: State, actions: Actions) -> Actions | None:

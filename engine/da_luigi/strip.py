@@ -55,8 +55,8 @@ def push(restaurant: Restaurant, minutes: int) -> Outcome[Restaurant]:
             staying.append(replace(guest, minutes=to))
             events.append(Pushed(restaurant.seat, guest.id, guest.minutes, to))
         else:  # L7
+            events.append(WalkedOut(restaurant.seat, guest.cubes, guest.id, cancels=restaurant.bouquets > 0))
             restaurant = with_lemon(replace(restaurant, walked_out=(*restaurant.walked_out, guest.id)))
-            events.append(WalkedOut(restaurant.seat, guest.cubes, guest.id))
     return Outcome(replace(restaurant, guests=tuple(staying)), tuple(events))
 
 

@@ -3,12 +3,12 @@
 from msgspec.structs import replace
 
 from engine.da_luigi import orders, strip
-from engine.da_luigi.cards import CARDS, Card
+from engine.da_luigi.cards import CARDS, Card, Special
 from engine.da_luigi.components import OWN_SHARE, RIVAL_SHARE, plus
 from engine.da_luigi.effects import Effects
 from engine.da_luigi.events import CubeDrawn, How, Seated, SpecialUsed, TurnedUp, WelcomeBegan
 from engine.da_luigi.serving import check_store
-from engine.da_luigi.state import Welcomed
+from engine.da_luigi.state import Restaurant, Welcomed
 from engine.errors import require
 from engine.values import Seat, with_item
 
@@ -67,12 +67,18 @@ def _seat(effects: Effects, card: Card, seat: Seat, how: How) -> None:
     effects.announce(Seated(seat, card.id, card.minutes, effects.state.turn, how))
     effects.record(strip.sit_down(effects.state.restaurants[seat], card))
     if full and card.special and card.special != "friend":
-        effects.announce(SpecialUsed(seat, card.id, card.special))
+        cancels = _cancels(card.special, effects.state.restaurants[seat])
+        effects.announce(SpecialUsed(seat, card.id, card.special, cancels))
         _use_special(effects, card, seat)
     effects.record(orders.serve_the_obvious(effects.state.restaurants[seat]))
     if full and card.special == "friend" and effects.state.pile:
         effects.announce(SpecialUsed(seat, card.id, card.special))
         _seat(effects, _turn_up(effects), seat, "friend")
+
+
+def _cancels(special: Special, restaurant: Restaurant) -> bool:
+    """L19: whether a bouquet meets a lemon, or a lemon a bouquet."""
+    return bool({"bouquet": restaurant.lemons, "lemon": restaurant.bouquets}.get(special))
 
 
 def _use_special(effects: Effects, card: Card, seat: Seat) -> None:

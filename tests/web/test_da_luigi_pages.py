@@ -20,7 +20,7 @@ from engine.da_luigi import GAME, HINTS, REFUSALS, events
 from engine.da_luigi.actions import Buy, Discard, Done, Push, SeatGuest, Serve, Swap, Welcome
 from engine.match import Match, Setup
 from engine.values import Event, Onlooker
-from tests.engine.da_luigi.positions import seen, table
+from tests.engine.da_luigi.positions import outcome, play, seen, table
 from tests.engine.da_luigi.random_games import random_game
 
 ENGLISH = Templates()["en"]
@@ -113,6 +113,71 @@ def test_every_event_is_told_in_the_log_or_shown_by_the_board():
     kinds = {kind for kind in vars(events).values() if isinstance(kind, type) and issubclass(kind, Event)}
     shown = {events.TurnBegan, events.Pushed, events.Served, events.TurnedUp}
     assert told == kinds - shown - {Event, events.Discarding}
+
+
+def words_of(markup):
+    return Markup(markup).striptags()
+
+
+def log_after(state, *actions):
+    return words_of(" ".join(map(report, outcome(state, *actions).events)))
+
+
+@pytest.mark.parametrize(
+    ("own", "card", "told", "untold"),
+    [
+        ("10:A", "g03", "loses a guest and gets a lemon", "bouquet"),
+        ("10:A | bouquets 1", "g03", "loses a guest, and with that a bouquet", "lemon"),
+        ("", "g41", "brings <x-0> a lemon", "bouquet"),
+        ("| bouquets 1", "g41", "costs <x-0> a bouquet", "lemon"),
+        ("", "g04", "brings <x-0> a bouquet", "lemon"),
+        ("| lemons 1", "g04", "bouquet rids <x-0> of a lemon", "brings"),
+    ],
+)
+def test_the_log_tells_when_a_lemon_and_a_bouquet_cancel(own, card, told, untold):
+    log = log_after(table(own, pile=f"{card} g70", edition="full"), Welcome(), SeatGuest(0))
+    assert told in log
+    assert untold not in log
+
+
+def test_the_log_gives_no_line_to_a_special_that_the_next_line_tells():
+    assert [report(events.SpecialUsed(0, "g09", each)).strip() for each in ("cubes", "friend")] == ["", ""]
+
+
+def test_a_row_goes_by_its_price_for_the_board_numbers_none():
+    assert "New at the market (2 clocks)" in log_after(table("60:A"), Buy(3, 1), Push(60), Push(50))
+    hint = ENGLISH.of_game(GAME, "hints").hint(Hint(Buy(1, 1), "stocks_up", 0), seen(table("60:A")), PLAYERS)
+    assert "the stall with water (free)" in hint
+
+
+def test_a_hint_asks_for_no_push_that_the_page_has_drafted():
+    def hint(own):
+        view = seen(play(table(own), Buy(2, 1)))
+        return ENGLISH.of_game(GAME, "hints").hint(Hint(Push(60), "can_wait", 2), view, PLAYERS)
+
+    assert "makes no difference" in hint("60:A")
+    assert "Push the guest at 60" in hint("60:A 40:B")
+
+
+def test_a_walk_out_and_a_special_are_told_during_the_welcome_and_after_it():
+    match = at(table("", "10:A", "", pile="g04 g70 g71 g72 g56", edition="full"))
+    for action in (Welcome(), SeatGuest(1), SeatGuest(2)):
+        match = match.play(0, action)
+        dock = words_of(board(match, 1).partition('id="dock"')[2].partition('id="specials"')[0])
+        assert ("A bouquet" in dock, "1 walks out" in dock) == (action != Welcome(),) * 2
+    assert match.state.phase == "turn"
+
+
+@pytest.mark.parametrize(("tokens", "score"), [("lemons 7", "−3 points"), ("bouquets 2", "6 points")])
+def test_the_sign_counts_lemons_and_bouquets_into_the_points(tokens, score):
+    assert f"<b>{score}</b>" in board(at(table(f"60:A | served g09 | {tokens}")), 0)
+
+
+@pytest.mark.parametrize("edition", ["basic", "full"])
+def test_only_the_full_edition_counts_bouquets_in_the_result(edition):
+    over = at(table("60:A", pile="", last_turns=1, edition=edition)).play(0, Buy(1, 1))
+    assert "0 lemons" in board(over, 0)
+    assert ("0 bouquets" in board(over, 0)) == (edition == "full")
 
 
 def test_every_hint_is_a_sentence_of_its_own():

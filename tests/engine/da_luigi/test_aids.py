@@ -1,10 +1,10 @@
 from functools import cache
 
 from engine.da_luigi import GAME, aids
-from engine.da_luigi.actions import Buy, Push, SeatGuest, Welcome
+from engine.da_luigi.actions import Buy, Push, SeatGuest, Swap, Welcome
 from engine.da_luigi.cards import CARDS
 from engine.da_luigi.outlook import Seating, Shove, stall_points
-from engine.da_luigi.recap import Newcomer, Turn
+from engine.da_luigi.recap import Departures, Newcomer, Purchase, Reception
 from tests.engine.da_luigi.positions import legal, outcome, play, restaurant, seen, selling, table
 from tests.engine.da_luigi.random_games import random_states
 
@@ -95,10 +95,23 @@ def test_no_stall_is_offered_without_a_guest_or_once_one_is_bought():
 def test_a_recap_tells_whole_turns_and_the_latest_first():
     state = table("40:g11(water) 10:A", "", pile="g70 g71 g11 g72")
     events = outcome(state, Buy(2, 1), Push(10), Welcome(), SeatGuest(1), SeatGuest(1)).events
-    newcomers = (Newcomer(CARDS["g70"], 1), Newcomer(CARDS["g71"], 1), Newcomer(CARDS["g11"], 0))
-    welcome = Turn(1, (), 0, newcomers, served=(0,), walked_out=())
-    assert aids.recap(events, 4) == (
-        welcome,
-        Turn(0, ("water", "water"), 1, (), served=(0,), walked_out=(0,)),
-    )
+    served_at_once = Newcomer(CARDS["g11"], 0, departures=Departures(served=1))
+    welcome = Reception(1, (Newcomer(CARDS["g70"], 1), Newcomer(CARDS["g71"], 1), served_at_once))
+    purchase = Purchase(0, ("water", "water"), 1, departures=Departures(served=1, walked_out=1))
+    assert aids.recap(events, 4) == (welcome, purchase)
     assert aids.recap(events, 1) == aids.recap(events[1:], 4) == (welcome,)
+
+
+def test_each_newcomer_is_told_with_their_special_and_with_whom_they_push_out():
+    state = table("", "10:A", "", pile="g09 g40 g41 g70 g71", bag="salad salad", edition="full")
+    assert aids.newcomers(outcome(state, Welcome(), SeatGuest(1), SeatGuest(2)).events)[:3] == (
+        Newcomer(CARDS["g09"], 1, "cubes", ("salad", "salad"), Departures(walked_out=1)),
+        Newcomer(CARDS["g40"], 2, "friend"),
+        Newcomer(CARDS["g41"], 2, "lemon"),
+    )
+
+
+def test_a_recap_tells_of_swaps():
+    state = table("60:g70(wine) | store dessert dessert", edition="full")
+    events = outcome(state, Buy(1, 1), Swap(("dessert", "dessert"), "wine", 60)).events
+    assert aids.recap(events, 1) == (Purchase(0, ("water",), 0, ("wine",), Departures(served=1)),)

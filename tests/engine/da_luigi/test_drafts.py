@@ -61,6 +61,41 @@ def test_a_guest_who_is_left_alone_takes_the_remaining_clocks():
     assert (drafted.actions, drafted.undo) == ((Buy(3, 1), Push(10), Push(60)), (Buy(3, 1),))
 
 
+@pytest.mark.parametrize(
+    ("own", "row", "last_turns", "drafted"),
+    [
+        ("20:A 10:B", 4, None, True),  # both walk out
+        ("20:A 10:B", 3, None, False),  # the one at 20 may stay
+        ("60:g11(water) 40:g11(water)", 3, None, True),  # both are served
+        ("60:g11(water) 10:g11(water)", 3, None, False),  # one could be pushed out first
+        ("60:g11(water) 40:A", 3, None, False),
+        ("60:A 40:B", 3, 2, True),  # nobody will wait for another turn
+        ("60:A 20:B", 3, 2, False),
+    ],
+)
+def test_pushes_are_drafted_where_the_choice_cannot_matter(own, row, last_turns, drafted):
+    state = table(own, last_turns=last_turns)
+    assert (planned(state, Buy(row, 1)).commit is not None) == drafted
+    assert len(GAME.legal(seen(play(state, Buy(row, 1))))) == 2
+
+
+def test_no_other_way_to_pay_ends_otherwise_than_the_drafted_one():
+    def endings(state):
+        if state.phase == "pay":
+            pushed = (GAME.rehearse(state, state.turn, push).state for push in GAME.legal(seen(state)))
+            return set().union(*map(endings, pushed))
+        own = state.restaurants[state.turn]
+        places = [] if state.last_turns else [guest.minutes for guest in own.guests]
+        return {(own.score, own.store, *(guest.id for guest in own.guests), *places)}
+
+    drafted = 0
+    for state in random_states(12):
+        if state.phase == "pay" and len(state.restaurants[state.turn].guests) > 1:
+            assert bool(planned(state).actions) == (len(endings(state)) == 1)
+            drafted += bool(planned(state).actions)
+    assert drafted > 5
+
+
 def test_a_half_played_turn_is_taken_up_where_it_stands():
     drafted = planned(play(table("60:A"), Buy(2, 1)))
     assert (drafted.buy, drafted.commit, drafted.undo) == (None, (Push(60),), None)
