@@ -1,6 +1,7 @@
 // Tells the style sheets of a phone's keyboard, and keeps the board's field just above it.
-//   data-keyboard   on <html> while the keyboard is up
-//   data-short      on <html> while little of the page can be seen, for whatever reason
+//   data-keyboard      on <html> while the keyboard is up
+//   --visible-height   on <html> while the keyboard is up: what it leaves of the page
+//   data-short         on <html> while little of the page can be seen, for whatever reason
 // Android shrinks the page for its keyboard. iOS covers the page instead, and only `visualViewport` knows.
 import { afterUpdate } from "./updates.js";
 
@@ -14,15 +15,17 @@ function measure() {
   const tallest = Math.max(tallestAtWidth.get(root.clientWidth) ?? 0, root.clientHeight);
   tallestAtWidth.set(root.clientWidth, tallest);
   root.toggleAttribute("data-short", visible <= SHORT);
-  root.toggleAttribute("data-keyboard", tallest - visible > SMALLEST_KEYBOARD);
+  const up = root.toggleAttribute("data-keyboard", tallest - visible > SMALLEST_KEYBOARD);
+  root.style.setProperty("--visible-height", up ? `${visible}px` : "");
 }
 
 // Shows the field's form whole, and as much as fits of what is above it. iOS would centre the field.
 function showField() {
-  const form = document.activeElement.closest("[data-autofocus]")?.form;
+  const form = document.activeElement.closest(".game input")?.form;
   if (!form || !root.hasAttribute("data-keyboard")) return;
-  const bottom = form.getBoundingClientRect().bottom - root.getBoundingClientRect().top;
-  scrollTo(0, Math.max(0, bottom - visualViewport.height));
+  scrollTo(0, 0);
+  const game = document.querySelector(".game");
+  game.scrollTop += Math.max(0, form.getBoundingClientRect().bottom - game.getBoundingClientRect().bottom);
 }
 
 visualViewport.addEventListener("resize", () => {

@@ -8,6 +8,7 @@ import "./lessons.js";
 import "./motion.js";
 import "./release.js";
 import "./share.js";
+import "./stage.js";
 import "./talk.js";
 import "./taps.js";
 import { afterUpdate } from "./updates.js";

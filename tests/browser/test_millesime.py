@@ -152,7 +152,7 @@ def test_a_bid_shows_its_total_and_the_tie_and_can_be_changed_until_the_bids_fli
     party.act(A, "bid", tiles=["cidre", "cidre"], jokers=0)
     page.evaluate(COUNT_FLIPS)
     party.act(C, "bid", tiles=["medoc", "medoc"], jokers=0)
-    expect(page.locator("#seats .seat > b")).to_have_text(["Léa", "You", "Zoë"])
+    expect(page.locator("#seats .seat > b")).to_have_text(["Léa", "Michał", "Zoë"])
     expect(page.locator("#bid-1")).to_contain_text("Champagne")
     eventually(lambda: page.evaluate("flips") == 3)
 
