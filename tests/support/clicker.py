@@ -12,11 +12,12 @@ _WEIGHTS = {"play": 200, "pick": 10, "draft": 10, None: 0.2}
 _MOST_CLICKS_FOR_A_MOVE = 150
 
 
-def open_page(browser, party, seat, path=""):
+def open_page(browser, party, seat, url=None):
     """Shows a seat's page in a browser of `engines.py`, once it is live."""
-    browser.open(f"{party.server.url}/rules/{party.table.game.id}")
+    url = url or party.server.url
+    browser.open(f"{url}/healthz")
     browser.call("(token) => { document.cookie = `seat=${token}; path=/` }", party.tokens[seat])
-    browser.open(f"{party.server.url}/t/{party.code}{path}")
+    browser.open(f"{url}/t/{party.code}")
     eventually(lambda: browser.call("() => 'live' in document.body.dataset"))
 
 
