@@ -42,9 +42,7 @@ async def visit(bench: Bench) -> list[Figure]:
     }
     worst = max(sizes.total() for sizes in visits.values()) / 1000
     notes = tuple(f"{name}: {_listed(sizes)}" for name, sizes in visits.items())
-    return [
-        Figure("first_visit_kb", "A first visit to a room, at worst", worst, " kB", Bound(300), notes)
-    ]
+    return [Figure("first_visit_kb", "A first visit to a room, at worst", worst, " kB", Bound(300), notes)]
 
 
 async def _download(browser: Browser, origin: str, code: str, token: str | None, locale: str) -> Counter[str]:
