@@ -19,12 +19,12 @@ class GuardedSocket(asyncio.Protocol):
         self._protocol = AutoWebSocketsProtocol(**arguments)
         self._unread = bytearray()
         self._retry: asyncio.TimerHandle | None = None
-        self._stuck: asyncio.TimerHandle | None = None
+        self._paused = self._was_stuck = False
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
-        self._transport.set_write_buffer_limits(0)  # `pause_writing` as soon as the system takes no more
         self._protocol.connection_made(transport)
+        self._drop_if_stuck()
 
     def data_received(self, data: bytes) -> None:
         self._unread += data
@@ -34,19 +34,24 @@ class GuardedSocket(asyncio.Protocol):
             self._transport.abort()
 
     def pause_writing(self) -> None:
-        # Closing would wait for ever for a client that takes nothing.
-        self._stuck = asyncio.get_running_loop().call_later(STUCK_SECONDS, self._transport.abort)
+        self._paused = True
         self._protocol.pause_writing()
 
     def resume_writing(self) -> None:
-        if self._stuck:
-            self._stuck.cancel()
+        self._paused = self._was_stuck = False
         self._protocol.resume_writing()
 
     def connection_lost(self, error: Exception | None) -> None:
-        if self._stuck:
-            self._stuck.cancel()
+        self._next_check.cancel()
         self._protocol.connection_lost(error)
+
+    def _drop_if_stuck(self) -> None:
+        """An orderly close would wait for ever for a client that takes nothing."""
+        self._next_check = asyncio.get_running_loop().call_later(STUCK_SECONDS, self._drop_if_stuck)
+        stuck = self._paused or self._transport.is_closing()
+        if stuck and self._was_stuck:
+            self._transport.abort()
+        self._was_stuck = stuck
 
     def _pass_on(self) -> None:
         """In slices, and only while the application keeps up: one read may inflate a thousandfold."""

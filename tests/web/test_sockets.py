@@ -59,7 +59,7 @@ def test_a_client_that_never_reads_is_dropped(server, monkeypatch):
         deaf.sendall(handshake(party))
         eventually(lambda: server.metric("tablee_sockets") == 1)
         with party.page(0) as talker:
-            for _ in range(20):
+            for _ in range(100):
                 talker.do("say", text="🥐" * 290)
         eventually(lambda: server.metric("tablee_sockets") == 0, seconds=8)  # sooner than a missed ping
 
