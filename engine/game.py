@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 
 from engine.bots import Hint, Mind, Plan
 from engine.chance import Chance
-from engine.options import Option, Options
+from engine.options import Option, Options, Preset
 from engine.values import Action, Event, Outcome, Result, Seat, Value, Viewer, converter
 
 S = TypeVar("S")
@@ -35,6 +35,7 @@ class Game(Generic[S, V, A]):
     min_seats: int
     max_seats: int
     options: tuple[Option, ...] = ()
+    presets: tuple[Preset, ...] = ()
     components: Mapping[str, object]
 
     # The union of the actions that players send, and of those that `resolve` makes of them. Only

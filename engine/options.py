@@ -36,6 +36,13 @@ class Number(Value, frozen=True):
 Option: TypeAlias = Choice | Number
 
 
+class Preset(Value, frozen=True):
+    """Values for several options at once. The lobby offers presets, with those options one level down."""
+
+    id: str
+    options: dict[str, str | int]
+
+
 def settle(offered: Iterable[Option], chosen: Mapping[str, object]) -> dict[str, str | int]:
     """Check what was chosen, and fill in the defaults."""
     settled = {option.id: option.check(chosen.get(option.id, option.default)) for option in offered}

@@ -9,7 +9,7 @@ from engine.garcon.menu import MENU
 from engine.garcon.rules import REFUSALS
 from engine.garcon.state import State
 from engine.garcon.view import View
-from engine.options import Choice, Number
+from engine.options import Choice, Number, Preset
 
 __all__ = ["GAME", "HINTS", "REFUSALS"]
 
@@ -22,6 +22,11 @@ GAME: Game[State, View, Resolved] = Game(
         Choice("naming", "typed", ("typed", "spoken", "pictures")),
         Number("hourglass_seconds", 40, min=10, max=120, step=5),
         Number("reading_seconds", 2, min=0, max=10),
+    ),
+    presets=(
+        Preset("children", {"hourglass_seconds": 90, "reading_seconds": 5}),
+        Preset("normal", {"hourglass_seconds": 40, "reading_seconds": 2}),
+        Preset("fast", {"hourglass_seconds": 25, "reading_seconds": 1}),
     ),
     components={"menu": MENU},
     sent=Sent,

@@ -65,6 +65,7 @@ def test_a_button_that_an_update_changed_sends_its_new_value(server, visit):
     with party.page(0) as other_tab:
         other_tab.do("set_options", options={"hourglass_seconds": 100})
     expect(page.locator("output").first).to_contain_text("100")
+    page.get_by_text("Adjust").click()
     page.locator("#hourglass_seconds-more").click()
     expect(page.locator("output").first).to_contain_text("105")
 

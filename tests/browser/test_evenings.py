@@ -34,7 +34,7 @@ def test_a_family_with_a_tv_hears_the_dishes_and_the_bell(server, visit):
     child.add_init_script(SPY)
     child.reload()
     live(child)
-    menu(child, "Czytaj dania na głos")
+    menu(child, "Język, imię i urządzenie", "Czytaj dania na głos")
     child.keyboard.press("Escape")
 
     top = party.start().act(0, "order")["view"]["tray"]["top"]
@@ -72,7 +72,7 @@ def test_the_link_is_copied_without_the_clipboard_interface(server, visit):
 def test_friends_on_a_call_switch_language_chat_pause_move_and_play_again(olives, server, visit):
     party = Party(server, "olives").start()
     zoe, michal = seated(visit, party, 0, size=LAPTOP), seated(visit, party, 1)
-    menu(michal, "Polski")
+    menu(michal, "Language, name and device", "Polski")
     expect(michal.locator("html")).to_have_attribute("lang", "pl")
     live(michal)
     zoe.locator("#chat").fill("Santé <3")
@@ -84,7 +84,7 @@ def test_friends_on_a_call_switch_language_chat_pause_move_and_play_again(olives
     zoe.locator("#paused").get_by_role("button").click()
     expect(michal.locator("#paused")).to_have_count(0)
 
-    menu(michal, "Przenieś się na inne urządzenie")
+    menu(michal, "Język, imię i urządzenie", "Przenieś się na inne urządzenie")
     laptop = visit(michal.locator("[data-share]").get_attribute("data-share"))
     laptop.get_by_role("button", name="Take my seat").click()
     live(laptop)
@@ -106,7 +106,7 @@ def test_friends_on_a_call_switch_language_chat_pause_move_and_play_again(olives
 def test_a_streamer_hides_the_code_and_in_the_end_deletes_the_table(server, visit):
     party = Party(server)
     streamer = seated(visit, party, 0, size=LAPTOP)
-    menu(streamer, "Hide the code, for a stream", "Lock the seats")
+    menu(streamer, "More for the host", "Hide the code", "Lock the seats", "Links and big screen")
     expect(streamer).to_have_url(f"{server.url}/s/{party.table.watch}")
     fan = visit(streamer.get_by_role("button", name="Link to watch").get_attribute("data-share"), size=LAPTOP)
     streamer.reload()
@@ -124,7 +124,7 @@ def test_a_streamer_hides_the_code_and_in_the_end_deletes_the_table(server, visi
     at_step(streamer, 2)
     expect(streamer.locator("#log")).not_to_contain_text("soup!")
 
-    menu(streamer, "Delete this table", "Yes, delete it")
+    menu(streamer, "More for the host", "Delete this table", "Yes, delete it")
     expect(fan.get_by_text("There is no table with that code")).to_be_visible()
     fan.errors.clear()  # the 404 of that page
 
