@@ -82,7 +82,9 @@ class PageInput:
 
     def _pending_after(self, request: Draft | Pick) -> PendingInput:
         table, seat = self._room.table, self._seat()
-        check_step(table, request.step)
+        # A page that comes back during a pause must be able to put its draft back.
+        if table.paused_at is None or request.step != table.step:
+            check_step(table, request.step)
         if isinstance(request, Pick):
             pending = self._pending if self._pending.step == table.step else PendingInput(table.step)
             return pending.toggled(request.group, request.value, request.most)
