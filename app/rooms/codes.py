@@ -3,19 +3,26 @@
 import secrets
 from hashlib import sha256
 
-_ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # without 0, O, 1, I and L, which are misread
+import regex
+
+ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # without 0, O, 1, I and L, which are misread
 ROOM_LENGTH = 8
 WATCH_LENGTH = 12
 
+# Patterns for what may stand between a code's characters.
+SPACER = r"[\s\p{Dash}]"
+INVISIBLE = r"\p{Default_Ignorable_Code_Point}"
+_PADDING = regex.compile(f"{SPACER}|{INVISIBLE}")
+
 
 def new_code(length: int) -> str:
-    return "".join(secrets.choice(_ALPHABET) for _ in range(length))
+    return "".join(secrets.choice(ALPHABET) for _ in range(length))
 
 
 def read_code(typed: str, length: int) -> str | None:
-    """A code as people type it: in any letter case, with spaces or dashes."""
-    code = "".join(typed.upper().replace("-", " ").split())
-    return code if len(code) == length and set(code) <= set(_ALPHABET) else None
+    """A code as people type it: in any letter case, with spaces or dashes of any kind."""
+    code = _PADDING.sub("", typed).upper()
+    return code if len(code) == length and set(code) <= set(ALPHABET) else None
 
 
 def new_token() -> str:

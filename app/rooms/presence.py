@@ -77,5 +77,9 @@ class Presence:
 
 
 def _present_key(table: Table, caller: Caller) -> str | None:
-    """A player's own watch-only window, as on a stream, does not make them present."""
-    return caller.key if caller.invited or table.seat_with(caller.key) is None else None
+    """The watch-only window of a player or a host, as on a stream, does not make them present."""
+    if caller.invited:
+        return caller.key
+    member = table.member_with(caller.key)
+    hosts = member is not None and member.id in (table.host, *table.absent_hosts)
+    return None if hosts or table.seat_of(member) is not None else caller.key

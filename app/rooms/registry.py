@@ -14,9 +14,10 @@ from app.rooms.services import Services
 from app.store.presence import NOBODY
 from app.tables import entries
 from app.tables.commands.base import SYSTEM, Caller, CommandContext
+from app.tables.commands.hosting import check_may_delete
 from app.tables.commands.opening import ImportRecord, Open
 from app.tables.refusal import Invalid, NotFound, Unsure, engine_refusals, require
-from app.tables.text import clean_name
+from app.tables.text import check_recorded_name, clean_name
 from engine import registry
 from engine.options import settle
 
@@ -49,7 +50,7 @@ class RoomRegistry:
         """A table for an uploaded file. Raises `BadRecord`."""
         brought, file = await self.services.replays.read(data)
         for seat in brought.record.seats:
-            require(clean_name(seat.name) == seat.name, "control_characters", Invalid)
+            check_recorded_name(seat.name)
 
         def opening(_code: str, watch: str) -> ImportRecord:
             self.services.replays.keep(watch, brought)
@@ -78,7 +79,8 @@ class RoomRegistry:
         return await self.find(code or "")
 
     async def delete(self, room: Room, caller: Caller) -> None:
-        CommandContext(room.table, caller, frozenset(), self.services.new_seed).host()
+        context = CommandContext(room.table, caller, frozenset(), self.services.new_seed)
+        check_may_delete(context, self.services.clock.now())
         with outage_as_refusal():
             await self._store.logs.delete(room.code)
         room.close()

@@ -8,20 +8,22 @@ from typing import Any, cast
 
 from app.rooms.outage import outage_as_refusal
 from app.rooms.presence import Listener, Presence
+from app.rooms.reactions import ReactionCounter
 from app.rooms.scheduler import Scheduler
 from app.rooms.services import Services
 from app.rooms.snapshot import RoomSnapshot
 from app.store.presence import Crowd
 from app.tables import entries
 from app.tables.commands.base import SYSTEM, Caller, Command, CommandContext
+from app.tables.commands.chat import React, speaker
 from app.tables.commands.system import TimeUp
 from app.tables.entries import Entry
 from app.tables.log_length import longest_log
-from app.tables.refusal import NotFound, Refusal, Unsure, engine_refusals, require
+from app.tables.refusal import Refusal, Unsure, engine_refusals, require, table_deleted
 from app.tables.table import MemberId, Table
 
 _FOLDS_BETWEEN_YIELDS = 50  # a millisecond or two, after which other tables get their turn
-_PEOPLE = attrgetter("keys", "members", "seats")
+_PEOPLE = attrgetter("keys", "members", "seats", "host")
 
 
 class Room:
@@ -38,6 +40,7 @@ class Room:
         self._receipts: dict[tuple[MemberId, str], str | None] = {}
         self._one_at_a_time = asyncio.Lock()
         self._scheduler = Scheduler(services, self.submit)
+        self._reactions = ReactionCounter(services.tasks, self.submit)
         self._cache: dict[Hashable, Any] = {}
         self.snapshot = self._now()
 
@@ -52,6 +55,12 @@ class Room:
             await self._end_overdue_hourglass(at)
             return await self._store(command, caller or Caller(), id, at)
 
+    async def react(self, react: React, caller: Caller) -> None:
+        """Count a reaction. Unlike a command, it may be stored a second after this returns."""
+        member = speaker(self.table, self.table.member_with(caller.key))
+        require(self.seq < longest_log(react, self.table, member), "log_full")
+        await self._reactions.add(react.reaction, member.id, seated=self.table.seat_of(member) is not None)
+
     async def catch_up(self) -> bool:
         """Read what other servers have stored. True if there was anything."""
         before = self.seq
@@ -59,7 +68,7 @@ class Room:
             rows = await self.services.store.logs.read_after(self.code, self.seq)
         if not rows:
             self.close()
-            raise NotFound("unknown_table")
+            raise table_deleted()
         try:
             await self.absorb(rows)
         finally:
@@ -124,7 +133,8 @@ class Room:
     async def _store(self, command: Command, caller: Caller, id: str | None, at: int) -> Table:
         digest = entries.digest(command) if id is not None else None
         while True:
-            require(not self.gone, "unknown_table", NotFound)
+            if self.gone:
+                raise table_deleted()
             require(self.services.store.health.good, "database_away", Unsure)
             try:
                 if self._is_repeat(caller, id, digest):

@@ -1,4 +1,4 @@
-"""What a room does by itself: it ends hourglasses, moves for bots, and passes hosting on."""
+"""What a room does by itself: it ends hourglasses, moves for bots, passes hosting on and settles claims."""
 
 import asyncio
 import time
@@ -11,7 +11,8 @@ from app.rooms.bot_runner import PATIENCE
 from app.rooms.services import Services
 from app.rooms.snapshot import RoomSnapshot
 from app.tables.commands.base import Command
-from app.tables.commands.system import BotPlay, EndStandIn, PassHosting, RestartTimer, TimeUp
+from app.tables.commands.claiming import EndClaim, GrantClaim, next_step
+from app.tables.commands.system import BotPlay, EndStandIn, PassHosting, RestartTimer, ReturnHosting, TimeUp
 from app.tables.progress import match_of
 from app.tables.refusal import Fault, Refusal
 from app.tables.table import Table
@@ -58,6 +59,11 @@ class Scheduler:
                 due.append((self._after, 0, EndStandIn(member)))
         if table.host not in present and (heirs := [member for member in table.staying if member in present]):
             due.append((self._after, HOST_GRACE, PassHosting(table.host, heirs[0])))
+        if returned := [host for host in table.absent_hosts if host in present]:
+            due.append((self._after, 0, ReturnHosting(returned[0])))
+        for claim in table.claims:
+            if step := next_step(table, claim, present):
+                due.append((self._settle_claim, step))
         return due
 
     def _for_game(self, snapshot: RoomSnapshot) -> list[Job]:
@@ -105,6 +111,11 @@ class Scheduler:
     async def _after(self, since: int, delay: int, command: Command) -> None:
         await self._services.clock.until(since + delay)
         await self._submit(command)
+
+    async def _settle_claim(self, _since: int, step: EndClaim | GrantClaim) -> None:
+        if isinstance(step, GrantClaim) and step.due is not None:
+            await self._services.clock.until(step.due)
+        await self._submit(step)
 
     async def _end_hourglass(self, _since: int, time_up: TimeUp) -> None:
         await self._services.clock.until(time_up.deadline)

@@ -30,13 +30,17 @@ class Logs:
         self._database = database
 
     async def reserve(self, code: str, watch: str) -> bool:
-        """Make an empty log, unless the code has ever been used."""
+        """Make an empty log, unless either code has ever been used."""
         try:
-            await self._database.run(insert(codes).values(code=code))
+            await self._database.run(insert(codes).values([{"code": code}, {"code": watch}]))
             await self._database.run(insert(tables).values(code=code, watch=watch))
         except Conflict:
             return False
         return True
+
+    async def was_given_out(self, code: str) -> bool:
+        """Whether this has ever been a table's room code or watch code."""
+        return bool(await self._database.run(select(codes.c.code).where(codes.c.code == code)))
 
     async def code_of(self, watch: str) -> str | None:
         found = await self._database.run(select(tables.c.code).where(tables.c.watch == watch))

@@ -4,7 +4,7 @@ from sqlalchemy import BigInteger, Column, ForeignKey, Integer, MetaData, String
 
 metadata = MetaData()
 
-# Every code ever given out, so that an old link never leads to a stranger's table.
+# Every room code and watch code ever given out, so that an old link never leads to a stranger's table.
 codes = Table("codes", metadata, Column("code", String(32), primary_key=True))
 
 tables = Table(

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 import msgspec
 
-from app.tables.commands import chat, devices, hosting, opening, playing, seating, system
+from app.tables.commands import chat, claiming, devices, hosting, opening, playing, seating, system
 from app.tables.commands.base import Command
 from app.tables.table import MemberId, Table
 from engine.values import Value
@@ -20,7 +20,7 @@ _FirstSendable: TypeAlias = (
     | seating.Unseat | seating.Remove | seating.Reseat
     | hosting.ChooseGame | hosting.SetOptions | hosting.SetFirst | hosting.ChangeSettings | hosting.Start
     | hosting.Pause | hosting.Resume | hosting.ToLobby | hosting.MakeHost
-    | devices.ClaimSeat | devices.AnswerClaim
+    | claiming.ClaimSeat | claiming.AnswerClaim
     | chat.Say | chat.React
 )  # fmt: skip
 FirstStorable: TypeAlias = (
@@ -30,8 +30,12 @@ FirstStorable: TypeAlias = (
 )  # fmt: skip
 
 # A new command is added here.
-Sendable: TypeAlias = _FirstSendable
-Storable: TypeAlias = Sendable | FirstStorable
+Sendable: TypeAlias = _FirstSendable | claiming.WithdrawClaim | claiming.TakeSeatBack
+Storable: TypeAlias = (
+    Sendable | FirstStorable
+    | claiming.OpenClaim | claiming.Vouch | claiming.GrantClaim | claiming.EndClaim
+    | chat.AddReactions | system.ReturnHosting
+)  # fmt: skip
 
 
 class Entry(Value, frozen=True, omit_defaults=True, forbid_unknown_fields=True):

@@ -9,10 +9,11 @@ from engine.errors import IllegalAction, Malformed
 class Refusal(Exception):
     """The rules or the table's state do not allow it. `code` is stable; the web layer puts it into words."""
 
-    def __init__(self, code: str, detail: str = "") -> None:
+    def __init__(self, code: str, detail: str = "", *, wording: str = "") -> None:
         super().__init__(code)
         self.code = code
         self.detail = detail  # for programmers, in English
+        self.wording = wording or code  # picks the words, where one code has several
 
 
 class Unknown(Refusal):
@@ -25,6 +26,10 @@ class Forbidden(Refusal):
 
 class NotFound(Refusal):
     pass
+
+
+def table_deleted() -> NotFound:
+    return NotFound("unknown_table", wording="table_deleted")
 
 
 class Invalid(Refusal):

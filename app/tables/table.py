@@ -5,6 +5,7 @@ from typing import Any, Literal, TypeAlias
 from msgspec import field
 from msgspec.structs import replace
 
+from app.tables.lines import Line, Lines
 from engine.bots import Level
 from engine.game import AnyGame
 from engine.match import Match
@@ -13,8 +14,7 @@ from engine.values import Action, Onlooker, Seat, Value, Viewer, with_item
 
 MemberId: TypeAlias = int
 Status: TypeAlias = Literal["lobby", "playing", "finished"]
-
-LINES_KEPT = 60
+ClaimOutcome: TypeAlias = Literal["refused", "owner_back", "locked", "lapsed", "withdrawn"]
 
 
 class Member(Value, frozen=True):
@@ -50,10 +50,12 @@ class Timer(Value, frozen=True):
 
 
 class Claim(Value, frozen=True):
-    """A device asks the host for the seat of someone who is away."""
+    """A device asks for the seat of someone who is away."""
 
     key: str
     member: MemberId
+    made_at: int | None = None  # the first release did not say, and its claims never succeed unanswered
+    vouched: frozenset[MemberId] = frozenset()
 
     @property
     def word(self) -> str:
@@ -61,21 +63,28 @@ class Claim(Value, frozen=True):
         return f"{int(self.key[:8], 16) % 10_000:04}"
 
 
-class Line(Value, frozen=True):
-    """Something said, or done to the table. `kind` is `chat`, `reaction`, or the name of a notice."""
+class EndedClaim(Value, frozen=True):
+    """Kept until the device that asked has put the answer away."""
 
-    number: int
-    after: int  # how many events the table had seen by then
-    kind: str
-    name: str
-    seat: Seat | None
-    text: str = ""
+    key: str
+    outcome: ClaimOutcome
+
+
+class FormerDevice(Value, frozen=True):
+    """It lost its seat to a claim, and may take it back."""
+
+    key: str
+    member: MemberId
+    hosted: bool
+    undeletable_until: int  # after a claim with nobody's word, the table waits a day for this device
 
 
 class Table(Value, frozen=True):
     watch: str
     game: AnyGame
     options: dict[str, str | int]
+    # What was chosen for the games that the host changed away from, by their id and rules version.
+    earlier_options: dict[tuple[str, int], dict[str, str | int]] = {}  # noqa: RUF012 (msgspec copies it)
     settings: TableSettings = TableSettings()
     first: MemberId | None = None  # who starts; None draws lots
 
@@ -83,8 +92,13 @@ class Table(Value, frozen=True):
     keys: dict[str, MemberId] = {}  # noqa: RUF012 (msgspec copies it)
     seats: tuple[MemberId, ...] = ()
     host: MemberId = 0
+    absent_hosts: tuple[MemberId, ...] = ()  # the hosting returns to them; the first has the best right
+    locked_by_absence: bool = False  # a host by absence locked the seats, and so may unlock them
     ready: frozenset[MemberId] = frozenset()  # for a rematch
+    removals: int = 0  # how many members have been removed
     claims: tuple[Claim, ...] = ()
+    ended_claims: tuple[EndedClaim, ...] = ()
+    former_devices: tuple[FormerDevice, ...] = ()  # oldest first
 
     match: Match | None = None
     bot_seed: str = ""  # seeds the bots' own chance
@@ -97,10 +111,7 @@ class Table(Value, frozen=True):
     records: tuple[Record, ...] = ()
 
     events: int = 0  # in all its games; the match holds those of the present one
-    lines: int = 0
-    # Kept apart, so that busy spectators do not push out what the players said.
-    player_lines: tuple[Line, ...] = ()
-    spectator_lines: tuple[Line, ...] = ()
+    lines: Lines = Lines()
 
     @property
     def status(self) -> Status:
@@ -135,6 +146,23 @@ class Table(Value, frozen=True):
     def seat_with(self, key: str | None) -> Seat | None:
         return self.seat_of(self.member_with(key))
 
+    def has_sat(self, member: Member) -> bool:
+        return member.left or member.id in self.seats
+
+    def claim_by(self, key: str | None) -> Claim | None:
+        return next((claim for claim in self.claims if claim.key == key), None)
+
+    def ended_claim_by(self, key: str | None) -> EndedClaim | None:
+        return next((claim for claim in self.ended_claims if claim.key == key), None)
+
+    def former_device(self, key: str | None) -> FormerDevice | None:
+        """This device's right to take a seat back. Only a host's outlasts being removed."""
+        for device in self.former_devices:
+            lost = device.key == key and self.keys.get(key) != device.member
+            if lost and (device.hosted or not self.members[device.member].removed):
+                return device
+        return None
+
     def viewer(self, seat: Seat | None) -> Viewer:
         """Whoever sat down after the game began sees it as a spectator."""
         if seat is None or self.match is None or seat >= self.match.setup.seats:
@@ -152,13 +180,23 @@ class Table(Value, frozen=True):
             self, members=with_item(self.members, member, replace(self.members[member], **changes))
         )
 
-    def with_line(
-        self, kind: str, member: MemberId, text: str = "", *, among_spectators: bool = False
-    ) -> "Table":
+    def with_host(self, member: MemberId) -> "Table":
+        """When the hosting returns to an absent host, those who only held it for them lose their right."""
+        absent = self.absent_hosts
+        return replace(
+            self, host=member, absent_hosts=absent[: absent.index(member)] if member in absent else absent
+        )
+
+    def without_claim_by(self, key: str) -> "Table":
+        return replace(
+            self,
+            claims=tuple(claim for claim in self.claims if claim.key != key),
+            ended_claims=tuple(claim for claim in self.ended_claims if claim.key != key),
+        )
+
+    def line(self, kind: str, member: MemberId, text: str = "", others: tuple[str, ...] = ()) -> Line:
         who = self.members[member]
-        line = Line(self.lines + 1, self.events, kind, who.name, self.seat_of(who), text)
-        if among_spectators:
-            return replace(
-                self, lines=line.number, spectator_lines=(*self.spectator_lines, line)[-LINES_KEPT:]
-            )
-        return replace(self, lines=line.number, player_lines=(*self.player_lines, line)[-LINES_KEPT:])
+        return Line(kind, self.events, member, who.name, self.seat_of(who), text, others)
+
+    def with_line(self, kind: str, member: MemberId, text: str = "", others: tuple[str, ...] = ()) -> "Table":
+        return replace(self, lines=self.lines.plus(self.line(kind, member, text, others)))

@@ -9,8 +9,10 @@ from app.tables.refusal import Invalid, require
 NAME_LENGTH = 20
 CHAT_LENGTH = 300
 
-# Bidirectional overrides and isolates count as controls: they could reorder the sentence around a name.
-CONTROL = regex.compile(r"[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]")
+_CONTROL = regex.compile(r"[\p{Cc}\p{Cs}]")
+# These come along with pasted text, where nobody can see them. They could reorder the sentence around a name.
+_DIRECTION_MARK = regex.compile(r"\p{Bidi_Control}")
+_ONCE_ALLOWED = regex.compile(r"[\u061c\u200e\u200f]")  # the marks that the first release kept in names
 _INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Cf}\s\u2800]")
 _CHARACTER = regex.compile(r"\X")
 _LONGEST_CHARACTER = 16  # code points; the longest emoji has ten
@@ -22,6 +24,14 @@ _LOOK_ALIKES = str.maketrans(
 
 def clean_name(text: str) -> str:
     return _clean(text, NAME_LENGTH, "name_missing", "name_too_long")
+
+
+def check_recorded_name(name: str) -> None:
+    """A record cannot be changed, so its names must be ones that some release could have stored."""
+    clean_name(name)
+    plain = _ONCE_ALLOWED.sub("x", name)
+    tidy = plain == " ".join(plain.split()) and not _DIRECTION_MARK.search(plain)
+    require(tidy and len(name) <= NAME_LENGTH * _LONGEST_CHARACTER, "control_characters", Invalid)
 
 
 def clean_chat(text: str) -> str:
@@ -40,8 +50,8 @@ def initial(name: str) -> str:
 
 
 def _clean(text: str, most: int, missing: str, too_long: str) -> str:
-    require(not CONTROL.search(text), "control_characters", Invalid)
-    text = " ".join(text.split())
+    require(not _CONTROL.search(text), "control_characters", Invalid)
+    text = " ".join(_DIRECTION_MARK.sub("", text).split())
     require(_INVISIBLE.sub("", text), missing, Invalid)
     characters = _CHARACTER.findall(text)
     require(len(characters) <= most and max(map(len, characters)) <= _LONGEST_CHARACTER, too_long, Invalid)

@@ -20,6 +20,7 @@ from app.web.http.limits import Limits
 from app.web.http.proxy import TrustedProxies
 from app.web.pages import home, replay, room, seat_link, spectators
 from app.web.pages.connection import PageConnection
+from app.web.pages.links import TidyLinks
 from app.web.render.templates import Templates
 from app.web.site import Site
 
@@ -63,4 +64,5 @@ def _http_routes() -> FastAPI:
     errors.install(app)
     app.add_middleware(GZipMiddleware, compresslevel=5)
     app.add_middleware(HeadAsGet)
+    app.add_middleware(TidyLinks)
     return app

@@ -9,10 +9,12 @@ from fastapi import Request
 from fastapi.responses import HTMLResponse
 from starlette.requests import HTTPConnection
 
+from app.rooms import codes
+from app.rooms.outage import outage_as_refusal
 from app.rooms.registry import RoomRegistry
 from app.rooms.room import Room
 from app.settings import Settings
-from app.tables.refusal import NotFound
+from app.tables.refusal import NotFound, table_deleted
 from app.web.http.addresses import client_address, public_origin
 from app.web.http.greetings import GreetingQueue
 from app.web.http.limits import Limits
@@ -36,9 +38,12 @@ class Site:
         try:
             room = await (self.rooms.find_by_watch(typed) if watch else self.rooms.find(typed))
         except NotFound:
+            if await self._once_existed(typed, watch=watch):
+                raise table_deleted() from None  # no guess: every page that was open there asks again
             self.limits.wrong_codes.spend(address)
             raise
-        if room.table.member_with(key_for(room.code)) is None:
+        key = key_for(room.code)
+        if room.table.member_with(key) is None and room.table.former_device(key) is None:
             self.limits.wrong_codes.check(address)
         return room
 
@@ -50,6 +55,11 @@ class Site:
             self.templates.fragments.drawing_for(room.code),
         ):
             yield
+
+    async def _once_existed(self, typed: str, *, watch: bool) -> bool:
+        code = codes.read_code(typed, codes.WATCH_LENGTH if watch else codes.ROOM_LENGTH)
+        with outage_as_refusal():
+            return code is not None and await self.rooms.services.store.logs.was_given_out(code)
 
     def page(self, request: Request, template: str, status: int = 200, /, **values: Any) -> HTMLResponse:
         origin = public_origin(request, self.settings)

@@ -108,7 +108,8 @@ def test_a_streamer_hides_the_code_and_in_the_end_deletes_the_table(server, visi
     streamer = seated(visit, party, 0, size=LAPTOP)
     menu(streamer, "More for the host", "Hide the code", "Lock the seats", "Links and big screen")
     expect(streamer).to_have_url(f"{server.url}/s/{party.table.watch}")
-    fan = visit(streamer.get_by_role("button", name="Link to watch").get_attribute("data-share"), size=LAPTOP)
+    to_watch = streamer.locator("#menu").get_by_role("button", name="Link to watch")
+    fan = visit(to_watch.get_attribute("data-share"), size=LAPTOP)
     streamer.reload()
     expect(streamer.get_by_role("img", name="1 person is watching")).to_be_visible()
     assert party.code[:4] not in streamer.locator("body").inner_text() + streamer.title()
@@ -125,7 +126,8 @@ def test_a_streamer_hides_the_code_and_in_the_end_deletes_the_table(server, visi
     expect(streamer.locator("#log")).not_to_contain_text("soup!")
 
     menu(streamer, "More for the host", "Delete this table", "Yes, delete it")
-    expect(fan.get_by_text("There is no table with that code")).to_be_visible()
+    expect(streamer.get_by_text("Your table is deleted")).to_be_visible()
+    expect(fan.get_by_text("This table was deleted")).to_be_visible()
     fan.errors.clear()  # the 404 of that page
 
 

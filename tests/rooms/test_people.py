@@ -5,25 +5,16 @@ import re
 import pytest
 
 from app.tables.commands.hosting import ChangeSettings
+from tests.support.absence import DONE, let_calls_lapse, present
 from tests.support.party import Party, refusal
 from tests.support.server import eventually
 from tests.support.sockets import PageSocket
 
-DONE = ("done", "")
 FAMILY = "👨‍👩‍👧‍👦"
 
 
 def names(party):
     return [seat["name"] for seat in party.get()["seats"]]
-
-
-def present(party):
-    return party.server.site.rooms.loaded[party.code].snapshot.present
-
-
-def let_calls_lapse(party, still_here):
-    party.server.clock.advance(61)
-    eventually(lambda: present(party) == still_here)
 
 
 @pytest.mark.parametrize(
@@ -54,7 +45,7 @@ def test_a_look_alike_is_asked_for_another_name(server, twin):
         ("Z" + "\u0301" * 30, "name_too_long"),
         ("a\0b", "control_characters"),
         ("a\nb", "control_characters"),
-        ("a\u202eb", "control_characters"),
+        ("\u202e", "name_missing"),
     ],
 )
 def test_a_bad_name_is_refused_with_its_reason(server, name, code):

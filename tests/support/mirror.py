@@ -38,7 +38,9 @@ class Mirror:
         for new in _parse(update):
             if new.tag == "hx-partial":
                 target = self._find(new.get("hx-target").removeprefix("#"))
-                target[:] = [*(target if new.get("hx-swap") == "beforeend" else ()), *new]
+                again = {line.get("data-line") for line in new} - {None}  # reactions that have added up
+                kept = (line for line in target if line.get("data-line") not in again)
+                target[:] = [*(kept if new.get("hx-swap") == "beforeend" else ()), *new]
             else:
                 del new.attrib["hx-swap-oob"]
                 target = self._find(new.get("id"))

@@ -98,6 +98,6 @@ def test_a_noisy_gallery_is_slowed_and_the_players_still_talk(limited):
         fans = [stack.enter_context(party.page()) for _ in range(4)]
         for number, fan in enumerate(fans):
             fan.do("join", name=f"Fan {number}", sit=False)
-        verdicts = [fan.do("react", reaction="laugh")[0] for fan in fans for _ in range(8)]
+        verdicts = [fan.do("say", text="Ha")[0] for fan in fans for _ in range(8)]
         assert verdicts == ["done"] * 30 + ["refused"] * 2
         assert stack.enter_context(party.page(0)).do("say", text="Quiet, please")[0] == "done"

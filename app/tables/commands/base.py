@@ -11,6 +11,7 @@ from engine.values import Seat, Value
 class Caller(NamedTuple):
     key: str | None = None
     invited: bool = True  # came by the room's link, not by the watch-only one
+    program: bool = False  # came through the JSON interface
 
 
 class CommandContext(Value, frozen=True):
@@ -39,10 +40,15 @@ class CommandContext(Value, frozen=True):
         return seat
 
     def host(self) -> Member:
-        member = self.member
-        if member is None or member.id != self.table.host or not self.caller.invited:
+        """An absent host who sends something is back, even if the room has not said so yet."""
+        member, table = self.member, self.table
+        if member is None or member.id not in (table.host, *table.absent_hosts) or not self.caller.invited:
             raise Forbidden("host_only")
         return member
+
+    def host_by_absence(self) -> bool:
+        """The caller is host only until someone with a better right returns."""
+        return bool(self.table.with_host(self.host().id).absent_hosts)
 
     def named(self, member: MemberId) -> Member:
         require(

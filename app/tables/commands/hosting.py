@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from app.tables import progress
 from app.tables.commands.base import Command, CommandContext
-from app.tables.refusal import Invalid, require
+from app.tables.refusal import Forbidden, Invalid, require
 from app.tables.table import MemberId, Table, TableSettings
 from engine import registry
 from engine.match import Match, Setup
@@ -28,13 +28,20 @@ class ChooseGame(Command, frozen=True, tag="choose_game"):
         game = registry.games().get(self.game)
         if game is None:
             raise Invalid("unknown_game")
-        kept = context.table.options if game is context.table.game else {}
+        kept = _options_by_game(context.table).get((game.id, game.rules), {})
         return ChooseGame(game.id, game.rules, settle(game.options, kept | self.options))
 
     def apply(self, table: Table, by: MemberId, at: int) -> Table:
         return replace(
-            progress.clear(table), game=registry.version(self.game, self.rules), options=self.options
+            progress.clear(table),
+            game=registry.version(self.game, self.rules),
+            options=self.options,
+            earlier_options=_options_by_game(table),
         )
+
+
+def _options_by_game(table: Table) -> dict[tuple[str, int], dict[str, str | int]]:
+    return table.earlier_options | {(table.game.id, table.game.rules): table.options}
 
 
 class SetOptions(Command, frozen=True, tag="set_options"):
@@ -69,13 +76,17 @@ class ChangeSettings(Command, frozen=True, tag="set_house"):
         context.host()
         require(self.rules.keys() <= set(TableSettings.__struct_encode_fields__), "malformed", Invalid)
         try:
-            self._changed(context.table.settings)
+            changed = self._changed(context.table.settings)
         except msgspec.ValidationError as error:
             raise Invalid("malformed", str(error)) from None
+        if context.table.settings.locked and not changed.locked and context.host_by_absence():
+            require(context.table.locked_by_absence, "locked_by_host", Forbidden)
         return self
 
     def apply(self, table: Table, by: MemberId, at: int) -> Table:
         before, table = table.settings, replace(table, settings=self._changed(table.settings))
+        if table.settings.locked != before.locked:
+            table = replace(table, locked_by_absence=bool(table.with_host(by).absent_hosts))
         if table.match is None or table.match.timer or table.settings.turn_seconds == before.turn_seconds:
             return table
         start = at if table.paused_at is None else table.paused_at
@@ -158,4 +169,10 @@ class MakeHost(Command, frozen=True, tag="make_host"):
         return self
 
     def apply(self, table: Table, by: MemberId, at: int) -> Table:
-        return replace(table, host=self.member).with_line("host", self.member)
+        return table.with_host(by).with_host(self.member).with_line("host", self.member)
+
+
+def check_may_delete(context: CommandContext, now: int) -> None:
+    context.host()
+    protected = any(device.undeletable_until > now for device in context.table.former_devices)
+    require(not protected, "deleting_too_soon")

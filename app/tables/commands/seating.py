@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from app.tables import progress
 from app.tables.commands.base import Command, CommandContext
-from app.tables.refusal import Forbidden, require
+from app.tables.refusal import Forbidden, Refusal, require
 from app.tables.table import Member, MemberId, Table
 from app.tables.text import clean_name, skeleton
 from engine.bots import Level
@@ -22,6 +22,7 @@ class Join(Command, frozen=True, tag="join"):
     name: str
     sit: bool = True
     key: str = ""
+    keep_result: bool = False
 
     def validate(self, context: CommandContext) -> Command:
         if context.member is not None:
@@ -32,28 +33,33 @@ class Join(Command, frozen=True, tag="join"):
         if self.sit:
             _check_free_seat(context)
         require(len(context.table.members) < MOST_MEMBERS - (0 if self.sit else 100), "too_many_watchers")
-        require(_is_free(context.table, name), "name_taken")
-        return Join(name, self.sit, context.caller.key or "")
+        if namesake := _namesake(context.table, name):
+            raise Refusal("name_taken", wording="name_of_absent" if _may_claim(context, namesake) else "")
+        # A program has always been given the number of its seat in the next game, which takes the lobby.
+        return Join(name, self.sit, context.caller.key or "", keep_result=not context.caller.program)
 
     def apply(self, table: Table, by: MemberId, at: int) -> Table:
         member = Member(len(table.members), self.name)
         table = replace(table, members=(*table.members, member), keys=table.keys | {self.key: member.id})
-        return _seat(table, member.id) if self.sit else table
+        table = table.without_claim_by(self.key) if table.ended_claim_by(self.key) else table
+        return _seat(table, member.id, keep_result=self.keep_result) if self.sit else table
 
 
 class Sit(Command, frozen=True, tag="sit"):
     """A spectator takes a free seat, or a player takes back the one they left."""
 
-    def validate(self, context: CommandContext) -> Self:
+    keep_result: bool = False
+
+    def validate(self, context: CommandContext) -> Command:
         member = context.known()
         require(context.caller.invited, "watch_only", Forbidden)
         require(context.table.seat_of(member) is None, "already_here")
         if context.table.status != "playing" or member.id not in context.table.seats:
             _check_free_seat(context)
-        return self
+        return Sit(keep_result=True)
 
     def apply(self, table: Table, by: MemberId, at: int) -> Table:
-        return _seat(table, by)
+        return _seat(table, by, keep_result=self.keep_result)
 
 
 class AddBot(Command, frozen=True, tag="add_bot"):
@@ -96,8 +102,9 @@ class Leave(Command, frozen=True, tag="leave"):
 
     def apply(self, table: Table, by: MemberId, at: int) -> Table:
         table = _unseat(table.with_line("left", by), by)
+        table = replace(table, absent_hosts=tuple(host for host in table.absent_hosts if host != by))
         heir = next((member.id for member in table.seated if member.level is None and not member.left), by)
-        return replace(table, host=heir).with_line("host", heir) if by == table.host != heir else table
+        return table.with_host(heir).with_line("host", heir) if by == table.host != heir else table
 
 
 class Unseat(Command, frozen=True, tag="unseat"):
@@ -121,10 +128,13 @@ class Remove(Command, frozen=True, tag="remove"):
     member: MemberId
 
     def validate(self, context: CommandContext) -> Self:
-        require(context.host() != context.named(self.member), "not_yourself")
+        host = context.host()
+        require(host != context.named(self.member), "not_yourself")
+        require(self.member not in context.table.with_host(host.id).absent_hosts, "host_is_away", Forbidden)
         return self
 
     def apply(self, table: Table, by: MemberId, at: int) -> Table:
+        table = replace(table.with_host(by), removals=table.removals + 1)
         if self.member in table.seats:
             table = _unseat(table.with_line("removed", self.member), self.member)
         return table.with_member(self.member, removed=True)
@@ -149,9 +159,29 @@ class Reseat(Command, frozen=True, tag="reseat"):
         return replace(table, seats=with_item(seats, self.seat, self.member))
 
 
-def _is_free(table: Table, name: str) -> bool:
+def seat_if_free(table: Table, member: MemberId) -> Table:
+    """Give someone who had left their seat back, or a free one between games. Else they watch."""
+    if not table.members[member].left:
+        return table
+    free = member in table.seats if table.status == "playing" else len(table.staying) < table.game.max_seats
+    return _seat(table, member, keep_result=True) if free else table
+
+
+def _namesake(table: Table, name: str) -> Member | None:
     wanted = skeleton(name)
-    return all(member.removed or skeleton(member.name) != wanted for member in table.members)
+    return next(
+        (member for member in table.members if not member.removed and skeleton(member.name) == wanted), None
+    )
+
+
+def _is_free(table: Table, name: str) -> bool:
+    return _namesake(table, name) is None
+
+
+def _may_claim(context: CommandContext, owner: Member) -> bool:
+    caller, table = context.caller, context.table
+    away = owner.level is None and table.has_sat(owner) and owner.id not in context.present
+    return away and caller.invited and not caller.program and not table.settings.locked
 
 
 def _check_room(context: CommandContext) -> None:
@@ -165,9 +195,14 @@ def _check_free_seat(context: CommandContext) -> None:
     require(not context.table.settings.locked, "seats_locked")
 
 
-def _seat(table: Table, member: MemberId) -> Table:
+def _seat(table: Table, member: MemberId, *, keep_result: bool = False) -> Table:
     if member not in table.seats:
-        if len(table.seats) >= table.game.max_seats:
+        if keep_result and table.match:
+            # The result needs the seats of all who played, so there may be more than the game has.
+            played = table.match.setup.seats
+            since = (other for other in table.seats[played:] if not table.members[other].left)
+            table = replace(table, seats=(*table.seats[:played], *since))
+        elif len(table.seats) >= table.game.max_seats:
             table = progress.clear(table)  # only the lobby frees the seats of those who left
         table = replace(table, seats=(*table.seats, member))
     return table.with_member(member, left=False, stand_in=False).with_line("joined", member)
@@ -181,4 +216,8 @@ def _unseat(table: Table, member: MemberId) -> Table:
         first=None if table.first == member else table.first,
         ready=table.ready - {member},
     )
-    return replace(table, claims=tuple(claim for claim in table.claims if claim.member != member))
+    # A claim outlasts the seat, except those of the first release.
+    return replace(
+        table,
+        claims=tuple(claim for claim in table.claims if claim.member != member or claim.made_at is not None),
+    )

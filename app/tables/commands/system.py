@@ -89,13 +89,29 @@ class EndStandIn(Command, frozen=True, tag="welcome_back"):
 
 
 class PassHosting(Command, frozen=True, tag="pass_hosting"):
+    """The host has been away for a while. In the first release's entries, the hosting never returns."""
+
     absent: MemberId
     heir: MemberId
+    returns: bool = False
 
-    def validate(self, context: CommandContext) -> Self:
+    def validate(self, context: CommandContext) -> Command:
         require(context.table.host == self.absent and self.absent not in context.present, "stale")
         context.person_at_seat(self.heir)
+        return PassHosting(self.absent, self.heir, returns=True)
+
+    def apply(self, table: Table, by: MemberId, at: int) -> Table:
+        if self.returns:
+            table = replace(table, absent_hosts=(*table.absent_hosts, self.absent))
+        return table.with_host(self.heir).with_line("host", self.heir)
+
+
+class ReturnHosting(Command, frozen=True, tag="return_hosting"):
+    member: MemberId
+
+    def validate(self, context: CommandContext) -> Self:
+        require(self.member in context.table.absent_hosts and self.member in context.present, "stale")
         return self
 
     def apply(self, table: Table, by: MemberId, at: int) -> Table:
-        return replace(table, host=self.heir).with_line("host", self.heir)
+        return table.with_host(self.member).with_line("host_back", self.member)

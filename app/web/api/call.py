@@ -23,23 +23,22 @@ class Call(NamedTuple):
         return Response(json, media_type="application/json")
 
 
-async def identify(visit: HTTPConnection, code: str, token: str | None) -> Call:
-    """Without a token, the caller is a spectator."""
+async def identify(visit: HTTPConnection, code: str, token: str | None, *, former: bool = False) -> Call:
+    """Without a token, the caller is a spectator. With `former`, one whose seat was claimed will do."""
     site = site_of(visit)
     room = await site.find(visit, code, lambda code: token and key_of(code, token))
     if token is None:
         return Call(room, Caller())
     key = key_of(room.code, token)
-    require(key in room.table.keys, "unknown_token", Unknown)
+    require(key in room.table.keys or (former and room.table.former_device(key)), "unknown_token", Unknown)
     site.limits.messages.spend(key)
     return Call(room, Caller(key))
 
 
-async def _call(
-    code: str,
-    request: Request,
-    bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
-) -> Call:
+Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+
+
+async def _call(code: str, request: Request, bearer: Bearer) -> Call:
     require(bearer or "authorization" not in request.headers, "unknown_token", Unknown)
     call = await identify(request, code, bearer.credentials if bearer else None)
     if call.caller.key:

@@ -7,12 +7,13 @@ from fastapi import APIRouter, Request, Response
 
 from app.rooms.codes import key_of, new_token
 from app.tables.commands.base import Caller
+from app.tables.commands.claiming import TakeSeatBack
 from app.tables.commands.hosting import Start
 from app.tables.commands.playing import Play
 from app.tables.commands.seating import AddBot, Join
 from app.tables.refusal import NotFound, Refusal, require
 from app.web.api import shapes
-from app.web.api.call import TableCall
+from app.web.api.call import Bearer, TableCall, identify
 from app.web.http.addresses import client_address, public_origin
 from app.web.http.errors import refuse
 from app.web.http.records import record_file
@@ -54,9 +55,19 @@ async def take_seat(body: shapes.NewSeat, call: TableCall, request: Request) -> 
     site_of(request).limits.joins.spend(client_address(request))
     room, token = call.room, new_token()
     key = key_of(room.code, token)
-    table = await room.submit(Join(body.name), Caller(key))
+    table = await room.submit(Join(body.name), Caller(key, program=True))
     room.called(key)
     return shapes.OwnSeat(token=token, seat=table.seats.index(table.keys[key]))
+
+
+@router.post("/tables/{code}/take-back", response_model=shapes.TableState)
+async def take_seat_back(code: str, request: Request, bearer: Bearer) -> Response:
+    call = await identify(request, code, bearer.credentials if bearer else "", former=True)
+    key = call.caller.key or ""
+    if key not in call.room.table.keys:
+        await call.room.submit(TakeSeatBack(), call.caller)
+    call.room.called(key)
+    return call.table()
 
 
 @router.post("/tables/{code}/bots", status_code=201)

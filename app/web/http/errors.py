@@ -40,7 +40,7 @@ def status_of(refusal: Refusal) -> int:
 
 
 def words_for(visit: HTTPConnection, refusal: Refusal, game: AnyGame | None = None) -> str:
-    return explain(site_of(visit).templates[language_of(visit)], refusal.code, game)
+    return explain(site_of(visit).templates[language_of(visit)], refusal.wording, game)
 
 
 def error_json(visit: HTTPConnection, refusal: Refusal, game: AnyGame | None = None) -> dict[str, object]:

@@ -7,14 +7,14 @@ from app.rooms.codes import key_of, new_token
 from app.web.http.addresses import is_secure
 from app.web.site import site_of
 
-_SECRET, _TABLES = "seat", "tables"
+_SECRET, _TABLES, _DELETED = "seat", "tables", "deleted"
 _A_YEAR = 365 * 86_400
 _TABLES_KEPT = 12
 
 
-def keep(request: Request, response: Response, name: str, value: str) -> None:
+def keep(request: Request, response: Response, name: str, value: str, seconds: int = _A_YEAR) -> None:
     secure = is_secure(request, site_of(request).settings)
-    response.set_cookie(name, value, max_age=_A_YEAR, httponly=True, samesite="lax", secure=secure)
+    response.set_cookie(name, value, max_age=seconds, httponly=True, samesite="lax", secure=secure)
 
 
 def key_at(visit: HTTPConnection, code: str) -> str | None:
@@ -32,17 +32,33 @@ def secret_of(request: Request) -> str:
     return secret
 
 
-def visited(request: Request) -> list[str]:
+def visited(request: HTTPConnection) -> list[str]:
     return [code for code in request.cookies.get(_TABLES, "").split(".") if code.isalnum()][:_TABLES_KEPT]
 
 
 def remember(request: Request, response: Response, code: str | None = None) -> Response:
     keep(request, response, _SECRET, secret_of(request))
     if code is not None:
-        keep(
-            request,
-            response,
-            _TABLES,
-            ".".join(list(dict.fromkeys([code, *visited(request)]))[:_TABLES_KEPT]),
-        )
+        _keep_tables(request, response, [code, *visited(request)])
     return response
+
+
+def note_deletion(request: Request, response: Response, code: str) -> Response:
+    """For the page that comes next, which confirms it once."""
+    _keep_tables(request, response, [other for other in visited(request) if other != code])
+    keep(request, response, _DELETED, "1", seconds=60)
+    return response
+
+
+def has_just_deleted(request: Request) -> bool:
+    return _DELETED in request.cookies
+
+
+def forget_deletion(request: Request, response: Response) -> Response:
+    if has_just_deleted(request):
+        keep(request, response, _DELETED, "", seconds=0)
+    return response
+
+
+def _keep_tables(request: Request, response: Response, codes: list[str]) -> None:
+    keep(request, response, _TABLES, ".".join(list(dict.fromkeys(codes))[:_TABLES_KEPT]))

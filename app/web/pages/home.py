@@ -1,6 +1,7 @@
 """The home page: choosing a game, finding a table, the rules, the language."""
 
 from contextlib import suppress
+from functools import partial
 from typing import Annotated
 from urllib.parse import urlsplit
 
@@ -17,6 +18,7 @@ from app.tables.refusal import Forbidden, Invalid, NotFound, Refusal, require
 from app.web.http.addresses import client_address
 from app.web.http.errors import status_of, words_for
 from app.web.pages import cookies
+from app.web.pages.links import address_in
 from app.web.render.languages import LANGUAGE_COOKIE, LANGUAGES, language_of
 from app.web.render.table_info import TableInfo, info_of
 from app.web.site import site_of
@@ -54,12 +56,14 @@ async def open_table(
 
 @router.get("/join")
 async def find_table(request: Request, code: str = "") -> Response:
-    typed = code.strip().rstrip("/").rpartition("/")[2]  # a whole link will do
+    """By a code, or by any text that holds a link of ours."""
+    address = address_in(code) or "/t/"
+    _, kind, typed, *_ = address.split("/")
     try:
-        room = await site_of(request).find(request, typed, lambda code: cookies.key_at(request, code))
+        await site_of(request).find(request, typed, partial(cookies.key_at, request), watch=kind != "t")
     except Refusal as refusal:
         return await _home(request, "join", refusal, code=code)
-    return RedirectResponse(f"/t/{room.code}", 303)
+    return RedirectResponse(address, 303)
 
 
 @router.get("/rules/{id}")
@@ -110,8 +114,9 @@ async def _home(request: Request, form: str = "", refusal: Refusal | None = None
         tables=await _own_tables(request),
         problems={form: words_for(request, refusal)} if refusal else {},
         typed=typed,
+        deleted=cookies.has_just_deleted(request),
     )
-    return cookies.remember(request, page)
+    return cookies.remember(request, cookies.forget_deletion(request, page))
 
 
 async def _own_tables(request: Request) -> list[TableInfo]:

@@ -5,7 +5,7 @@ from starlette.websockets import WebSocket
 
 from app.tables.commands.base import CommandContext
 from app.tables.commands.chat import React, Say
-from app.tables.commands.devices import ClaimSeat
+from app.tables.commands.claiming import ClaimSeat
 from app.tables.commands.playing import Play, check_step
 from app.tables.commands.seating import Join, Rename
 from app.tables.progress import match_of
@@ -65,7 +65,10 @@ class PageInput:
                     await room.catch_up()
                 self._pending = self._pending_after(request)
                 return answer(id, "done")
-            case Say() | React() | Rename():
+            case React():
+                await room.react(request, caller)
+                return answer(id, "done")
+            case Say() | Rename():
                 limits.chat.spend(caller.key or "")
                 if room.table.seat_with(caller.key) is None:
                     limits.spectator_chat.spend(room.code)

@@ -15,9 +15,7 @@ router = APIRouter()
 @router.get("/{link_kind}/{code}")
 async def room_page(request: Request) -> Response:
     async with site_of(request).greetings.turn(request.path_params["code"]):
-        access = await resolve_link(request)
-        page = _page(request, access)
-    return cookies.remember(request, page, None if access.visit.link_kind == "w" else access.room.code)
+        return _page(request, await resolve_link(request))
 
 
 @router.get("/{link_kind}/{code}/tv")
@@ -29,7 +27,7 @@ async def big_screen(request: Request) -> Response:
 async def delete_table(request: Request) -> Response:
     room, _, caller = await resolve_link(request)
     await site_of(request).rooms.delete(room, caller)
-    return RedirectResponse("/", 303)
+    return cookies.note_deletion(request, RedirectResponse("/", 303), room.code)
 
 
 def _page(request: Request, access: TableAccess) -> Response:
@@ -39,4 +37,5 @@ def _page(request: Request, access: TableAccess) -> Response:
     info, role = info_of(snapshot), role_of(snapshot.table, visit, caller.key)
     with site.drawing(room):
         pieces = renderer_of(snapshot, templates).page(role)
-        return site.page(request, "room/page.html", info=info, role=role, step=snapshot.table.step, **pieces)
+        page = site.page(request, "room/page.html", info=info, role=role, step=snapshot.table.step, **pieces)
+    return cookies.remember(request, page, None if visit.link_kind == "w" else room.code)

@@ -22,7 +22,8 @@ async def make_link(request: Request) -> Response:
     site.limits.chat.spend(caller.key or "")
     await room.submit(OfferSeat(key_of(room.code, secret)), caller)
     link = f"{visit.origin}/seat/{room.table.watch}/{secret}"
-    return site.page(request, "seat/link.html", link=link, back=f"/s/{room.table.watch}")
+    covered = room.table.settings.hide_code  # on a stream, the quickest viewer would get the seat
+    return site.page(request, "seat/link.html", link=link, covered=covered, back=_own_address(room))
 
 
 @router.get("/seat/{watch}/{secret}")
@@ -40,9 +41,11 @@ async def offer(watch: str, secret: str, request: Request) -> Response:
 async def take(watch: str, secret: str, request: Request) -> Response:
     room = await _room(request, watch)
     await room.submit(MoveSeat(key_of(room.code, secret)), Caller(cookies.key_at(request, room.code)))
-    return RedirectResponse(
-        f"/s/{room.table.watch}" if room.table.settings.hide_code else f"/t/{room.code}", 303
-    )
+    return RedirectResponse(_own_address(room), 303)
+
+
+def _own_address(room: Room) -> str:
+    return f"/s/{room.table.watch}" if room.table.settings.hide_code else f"/t/{room.code}"
 
 
 async def _room(request: Request, watch: str) -> Room:

@@ -1,8 +1,13 @@
 """The table's log, as a page shows it: what happened and what was said, in order."""
 
-from app.tables.table import LINES_KEPT, Table
+from collections.abc import Iterator
+
+from app.tables.lines import Line
+from app.tables.table import Table
 from app.web.render.table_info import Player
 from app.web.render.templates import LocalizedTemplates
+
+EVENTS_SHOWN = 60
 
 
 def log_of(
@@ -13,21 +18,33 @@ def log_of(
     events: int,
     lines: int,
 ) -> str:
-    """What came after so many events and lines. It is sent without numbers, whose gaps would tell."""
+    """What came after so many events and lines. However many events there are, they push out no line."""
     reports = []
-    if table.match and (new := min(table.events - events, LINES_KEPT)):
+    if table.match and (new := min(table.events - events, EVENTS_SHOWN)):
         report = templates.of_game(table.game, "log").report
         for event in table.match.events[-new:]:
             reports.append(report(event, players))
-    if lines == table.lines:
+    if lines == table.lines.count:
         return "".join(reports)
 
     first, said = table.events - len(reports) + 1, templates.macros("room/lines").line
     placed = [((number, 0), report) for number, report in enumerate(reports, first)]
     placed += [
-        ((line.after, line.number), said(line.kind, line.name, line.seat, line.text))
-        for line in table.player_lines
-        + (table.spectator_lines if sees_spectator_chat and table.settings.spectators_may_chat else ())
+        ((line.after, line.number), said(line))
+        for line in _visible(table, sees_spectator_chat)
         if line.number > lines
     ]
-    return "".join(html for _, html in sorted(placed)[-LINES_KEPT:])
+    return "".join(html for _, html in sorted(placed))
+
+
+def log_version(table: Table) -> tuple[int, bool]:
+    """When this changes, lines that a page already shows may have to go: it needs the whole log anew."""
+    return table.removals, table.settings.spectators_may_chat
+
+
+def _visible(table: Table, sees_spectator_chat: bool) -> Iterator[Line]:
+    apart = table.lines.among_spectators if sees_spectator_chat and table.settings.spectators_may_chat else ()
+    yield from table.lines.notices
+    for line in (*table.lines.chat, *table.lines.reactions, *apart):
+        if line.member is None or not table.members[line.member].removed:
+            yield line

@@ -15,6 +15,7 @@ def N_(message: str) -> str:
 MESSAGES = {
     # Getting in
     "unknown_table": N_("There is no table with that code. Check it, or ask for the link again."),
+    "table_deleted": N_("This table was deleted, by its host or after a long time without play."),
     "unknown_game": N_("There is no such game here."),
     "unknown_token": N_("This table does not know that token."),
     "no_such_page": N_("There is nothing at this address."),
@@ -34,6 +35,12 @@ MESSAGES = {
     "no_such_member": N_("That person is no longer in that seat."),
     "no_such_seat": N_("There is no such seat at this table."),
     "no_such_claim": N_("That request is no longer open."),
+    "no_seat_to_take_back": N_("This device has no seat to take back."),
+    "locked_by_host": N_("The host who is away locked the seats, and only they can unlock them."),
+    "host_is_away": N_("You are host only while they are away, so you cannot remove them."),
+    "deleting_too_soon": N_(
+        "A seat was claimed with nobody’s word, so this table cannot be deleted for a day."
+    ),
     "not_away": N_("That player is not away."),
     "too_few_players": N_("This game needs more players. Invite someone, or add a bot."),
     "too_many_players": N_("This game has fewer seats than there are players. Someone has to watch."),
@@ -41,6 +48,7 @@ MESSAGES = {
     "name_missing": N_("Please give a name."),
     "name_too_long": N_("A name can have at most %(name_length)s characters."),
     "name_taken": N_("Someone here has a name that looks the same. Please choose another."),
+    "name_of_absent": N_("Someone who is away has that name. If it is you, tap “That’s me”."),
     "name_first": N_("Give a name first, so that the others know who is talking."),
     "chat_missing": N_("Write something first."),
     "chat_too_long": N_("A message can have at most %(chat_length)s characters."),

@@ -5,7 +5,7 @@ from msgspec import Struct
 
 from app.rooms.snapshot import RoomSnapshot
 from app.web.render.chrome import MOST_ROLES, PageChrome, chrome_of
-from app.web.render.log import log_of
+from app.web.render.log import log_of, log_version
 from app.web.render.regions import Region, changes, draw, swap, whole
 from app.web.render.scene import NO_INPUT, PendingInput, Scene, scene_of
 from app.web.render.table_info import ViewerRole
@@ -20,6 +20,10 @@ class LogPosition(Value, frozen=True):
     events: int
     lines: int
     sees_spectator_chat: bool
+    version: tuple[int, bool]
+
+    def extends(self, before: "LogPosition") -> bool:
+        return (self.sees_spectator_chat, self.version) == (before.sees_spectator_chat, before.version)
 
 
 class PageState(Struct, eq=False, gc=False):
@@ -52,7 +56,7 @@ class TableRenderer:
         if role.seat is None and (shared := self._states.get(role)):
             return shared
         table = self._table
-        log = LogPosition(table.events, table.lines, role.sees_spectator_chat)
+        log = LogPosition(table.events, table.lines.count, role.sees_spectator_chat, log_version(table))
         state = PageState(self._chrome[role], self._note, self._board(role, pending), log, table.step)
         if role.seat is None and len(self._states) < MOST_ROLES:
             self._states[role] = state
@@ -104,7 +108,7 @@ class TableRenderer:
 
     def _log_update(self, before: LogPosition | None, after: LogPosition) -> str:
         if (html := self._logs.get((before, after))) is None:
-            if before is None or before.sees_spectator_chat != after.sees_spectator_chat:
+            if before is None or not after.extends(before):
                 html = f'<hx-partial hx-target="#log">{self._log(after.sees_spectator_chat)}</hx-partial>'
             else:
                 lines = self._log(after.sees_spectator_chat, before.events, before.lines)

@@ -3,8 +3,11 @@
 from operator import attrgetter
 from typing import Literal, TypeAlias
 
+from msgspec.structs import replace
+
 from app.rooms.snapshot import RoomSnapshot
-from app.tables.table import Claim, Member, MemberId, Status, Table, TableSettings
+from app.tables import claims
+from app.tables.table import Claim, ClaimOutcome, Member, MemberId, Status, Table, TableSettings
 from app.tables.text import initial
 from engine.bots import Level
 from engine.game import AnyGame
@@ -13,6 +16,8 @@ from engine.values import Seat, Value
 
 # By the room's link, by the watch-only link, or by a seat's own address, which shows no code.
 LinkKind: TypeAlias = Literal["t", "w", "s"]
+
+_FORMER_PLAYERS_OFFERED = 8
 
 
 class Player(Value, frozen=True):
@@ -36,6 +41,13 @@ class SeatInfo(Value, frozen=True):
     wins: int
 
 
+class ClaimInfo(Value, frozen=True):
+    word: str
+    name: str  # of the seat's owner
+    nobody_to_ask: bool
+    wants_second: bool  # the host has agreed, and the word of one more player is missing
+
+
 class TableInfo(Value, frozen=True):
     code: str
     watch: str
@@ -48,8 +60,16 @@ class TableInfo(Value, frozen=True):
     host: str
     players: tuple[Player, ...]
     seats: tuple[SeatInfo, ...]
-    claims: tuple[tuple[str, Player], ...]
+    claims: tuple[ClaimInfo, ...]
+    claimable: tuple[tuple[MemberId, str], ...]  # those away whom a device may claim to be
     finished: tuple[AnyGame, ...]
+
+    @property
+    def surplus(self) -> tuple[SeatInfo, ...]:
+        """Who must stand up for a game with fewer seats: bots, then those away, then the last to sit."""
+        guests = [seat_info for seat_info in reversed(self.seats) if not seat_info.host]
+        guests.sort(key=lambda seat_info: (not seat_info.player.bot, not seat_info.player.away))
+        return tuple(guests[: max(-self.free_seats, 0)])
 
     @property
     def free_seats(self) -> int:
@@ -76,6 +96,15 @@ class ViewerRole(Value, frozen=True):
     may_return: bool = False  # left their seat in mid-game
     sees_spectator_chat: bool = True
     claim: str | None = None  # the word under which this device asks for a seat
+    claim_outcome: ClaimOutcome | None = None
+    asked_about: tuple[str, ...] = ()  # the claims that wait for this viewer's word
+    may_take_back: bool = False  # lost their seat to a claim
+
+    @property
+    def may_join(self) -> bool:
+        """Could sit down or claim a seat, as far as their own state goes."""
+        visit = self.visit
+        return self.seat is None and visit.link_kind != "w" and not visit.tv and not self.removed
 
 
 _SOURCES = attrgetter(
@@ -99,19 +128,33 @@ def role_of(table: Table, visit: Visit, key: str | None) -> ViewerRole:
     if visit.tv or (visit.link_kind == "w" and seat is not None):
         # The players can see the big screen, so it does not show what spectators say.
         return ViewerRole(visit, sees_spectator_chat=False)
-    claim = next((claim.word for claim in table.claims if claim.key == key), None)
     if member is None:
-        return ViewerRole(visit, claim=claim)
-    invited = visit.link_kind != "w" and not member.removed
-    return ViewerRole(
-        visit,
-        seat,
-        host=invited and member.id == table.host,
-        named=True,
-        removed=member.removed,
-        may_return=invited and member.left and member.id in table.seats,
-        sees_spectator_chat=seat is None,
-        claim=claim,
+        role = ViewerRole(visit)
+    else:
+        invited = visit.link_kind != "w" and not member.removed
+        role = ViewerRole(
+            visit,
+            seat,
+            host=invited and member.id == table.host,
+            named=True,
+            removed=member.removed,
+            may_return=invited and member.left and member.id in table.seats,
+            sees_spectator_chat=seat is None,
+        )
+    if visit.link_kind != "w" and (table.claims or table.ended_claims or table.former_devices):
+        return _with_claims(role, table, key)
+    return role
+
+
+def _with_claims(role: ViewerRole, table: Table, key: str | None) -> ViewerRole:
+    own, ended, member = table.claim_by(key), table.ended_claim_by(key), table.member_with(key)
+    asking = (claim for claim in table.claims if member and member.id in claims.awaited(table, claim))
+    return replace(
+        role,
+        claim=own.word if own else None,
+        claim_outcome=ended.outcome if ended else None,
+        asked_about=tuple(claim.word for claim in asking),
+        may_take_back=role.seat is None and table.former_device(key) is not None,
     )
 
 
@@ -122,9 +165,6 @@ def players_of(record: Record) -> tuple[Player, ...]:
 def _info(snapshot: RoomSnapshot) -> TableInfo:
     table = snapshot.table
     seats = tuple(_seat_info(snapshot, seat, member) for seat, member in enumerate(table.seated))
-
-    def asked_for(claim: Claim) -> Player:
-        return seats[table.seats.index(claim.member)].player
 
     return TableInfo(
         snapshot.code,
@@ -138,9 +178,35 @@ def _info(snapshot: RoomSnapshot) -> TableInfo:
         host=table.members[table.host].name,
         players=tuple(seat_info.player for seat_info in seats),
         seats=seats,
-        claims=tuple((claim.word, asked_for(claim)) for claim in table.claims),
+        claims=tuple(_claim_info(snapshot, claim) for claim in table.claims),
+        claimable=_claimable(snapshot),
         finished=tuple(record.match.game for record in table.records),
     )
+
+
+def _claim_info(snapshot: RoomSnapshot, claim: Claim) -> ClaimInfo:
+    table = snapshot.table
+    return ClaimInfo(
+        claim.word,
+        table.members[claim.member].name,
+        nobody_to_ask=claims.succeeds_at(table, claim, snapshot.present) is not None,
+        wants_second=table.host in claim.vouched,
+    )
+
+
+def _claimable(snapshot: RoomSnapshot) -> tuple[tuple[MemberId, str], ...]:
+    """Those seated, and the latest of those whose seat was freed."""
+    table = snapshot.table
+    if table.settings.locked:
+        return ()
+    away = [
+        member
+        for member in table.members
+        if table.has_sat(member) and member.id not in snapshot.present
+        if member.level is None and not member.removed
+    ]
+    freed = [member for member in away if member.left][-_FORMER_PLAYERS_OFFERED:]
+    return tuple((member.id, member.name) for member in away if not member.left or member in freed)
 
 
 def _seat_info(snapshot: RoomSnapshot, seat: Seat, member: Member) -> SeatInfo:

@@ -14,8 +14,8 @@ from markupsafe import Markup, escape
 
 from app.paths import LOCALES, TEMPLATES
 from app.tables import text
-from app.tables.commands.chat import REACTIONS
 from app.tables.commands.hosting import TURN_SECONDS
+from app.tables.lines import REACTIONS
 from app.web.http import assets
 from app.web.render import buttons
 from app.web.render.cache import FragmentCache

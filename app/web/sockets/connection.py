@@ -11,7 +11,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from app.rooms.room import Room
 from app.tables.commands.base import Caller
-from app.tables.refusal import Fault, NotFound, Refusal, TooFast, Unsure, require
+from app.tables.refusal import Fault, Refusal, TooFast, Unsure, require, table_deleted
 from app.web.http.addresses import client_address
 from app.web.site import site_of
 
@@ -112,7 +112,8 @@ class Connection(ABC):
 
     def _next_update(self) -> str:
         self._outdated.clear()
-        require(not self.room.gone, "unknown_table", NotFound)
+        if self.room.gone:
+            raise table_deleted()
         require(not self.room.unreadable, "unreadable_table", Unsure)
         with self.site.drawing(self.room):
             return self.compose()
