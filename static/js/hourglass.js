@@ -1,5 +1,6 @@
 // Draws the server's timer. It counts from the time remaining, so the device's own clock does not matter.
 // Style sheets get `--left`, from 1 down to 0; elements with `data-seconds` get the figure.
+// <html> has `data-last-seconds` while the end presses.
 import { play } from "./sound.js";
 import { afterUpdate } from "./updates.js";
 
@@ -12,8 +13,9 @@ function draw() {
   const { kind, length, left, still } = source.dataset;
   root.dataset.timer = kind ?? "";
   root.toggleAttribute("data-still", still !== undefined);
+  const running = Boolean(kind) && still === undefined && document.body.hasAttribute("data-live");
+  if (!running) root.removeAttribute("data-last-seconds");
   if (!kind) return;
-  const running = still === undefined && document.body.hasAttribute("data-live");
   if (!running && still === undefined) return; // offline: the server may be down, and its time standing still
   const remaining = running ? Math.max(0, ends - performance.now()) : Number(left);
   const seconds = Math.ceil(remaining / 1000);
@@ -22,7 +24,8 @@ function draw() {
     if (element.textContent !== String(seconds)) element.textContent = seconds;
   }
   const mine = kind === "hourglass" || document.querySelector("#prompt:not(.waiting)");
-  if (seconds !== shown && seconds > 0 && seconds <= 5 && length >= 10000 && mine) play("tick");
+  const pressing = root.toggleAttribute("data-last-seconds", running && seconds <= 5 && length >= 10000);
+  if (pressing && seconds !== shown && seconds > 0 && mine) play("tick");
   shown = seconds;
 }
 

@@ -3,7 +3,7 @@
 //   data-from="css"     on a new piece: it comes from that element
 //   data-to="css"       on a piece that may vanish: it goes to that element
 //   data-delay="2"      waits for so many other steps
-//   <template data-from data-to> in a new line of the log: its content flies from one to the other
+//   <template data-from data-to> new in the log or on the board: its content flies from one to the other
 // With reduced motion, what changed is outlined instead.
 import { afterUpdate, beforeUpdate } from "./updates.js";
 
@@ -65,7 +65,7 @@ beforeUpdate(() => {
 });
 
 afterUpdate((anew) => {
-  const flights = [...document.querySelectorAll("#log template[data-to]")].filter(
+  const flights = [...document.querySelectorAll("template[data-to]")].filter(
     (flight) => !flown.has(flight),
   );
   flights.forEach((flight) => flown.add(flight));
