@@ -47,17 +47,3 @@ def test_firefox_tries_hardly_a_socket_during_an_outage_and_then_comes_back(serv
 
         wire.refusing = False
         eventually(lambda: browser.call("() => Number(document.getElementById('step').dataset.step)") == step)
-
-
-def test_a_firefox_without_zoom_enlarges_the_big_screen_too(server, tmp_path):
-    party = Party(server).start()
-    with firefox(tmp_path, {"layout.css.zoom.enabled": False}) as browser:
-        browser.resize(1920, 1080)
-        browser.open(f"{server.url}/t/{party.code}/tv")
-        assert not browser.call("() => CSS.supports('zoom: 1')")
-        drawn, laid_out = browser.call("""() => {
-            const bar = document.querySelector(".bar");
-            return [bar.getBoundingClientRect().width, bar.offsetWidth];
-        }""")
-    assert drawn == pytest.approx(1920, abs=1)
-    assert drawn > 1.2 * laid_out

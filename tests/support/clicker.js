@@ -1,6 +1,7 @@
 // The page's half of clicker.py: finds the controls that are on offer, and where one of them can be hit.
 async () => {
   const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+  const shares = [0.5, 0.25, 0.75]; // how far across a control to aim
   let offered = [];
   let updates = 0;
   let updatesAtTap = -1;
@@ -30,9 +31,10 @@ async () => {
     // A point at which a click reaches the control, or null if it is covered or gone.
     aim(index) {
       const control = offered[index];
+      shares.push(shares.shift()); // two clicks on one spot would be a double click
       const point = () => {
         const { left, top, width, height } = control.getBoundingClientRect();
-        return [0.5, 0.25, 0.75]
+        return shares
           .map((share) => [Math.round(left + width * share), Math.round(top + height * share)])
           .find(([x, y]) => control.contains(document.elementFromPoint(x, y)));
       };

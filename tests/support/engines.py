@@ -111,12 +111,14 @@ def _applied(function, argument):
 
 
 @contextmanager
-def firefox(folder, preferences=None):
+def firefox(folder):
     """With a phone's screen. It keeps its files in `folder`."""
     program = shutil.which("firefox-esr") or shutil.which("firefox")
     need(program, "Firefox", "install it with `apt install firefox-esr`")
-    preferences = _NO_BACKGROUND_NETWORKING | (preferences or {})
-    lines = [f"user_pref({json.dumps(name)}, {json.dumps(value)});\n" for name, value in preferences.items()]
+    lines = [
+        f"user_pref({json.dumps(name)}, {json.dumps(value)});\n"
+        for name, value in _NO_BACKGROUND_NETWORKING.items()
+    ]
     (folder / "user.js").write_text("".join(lines))
     output = folder / "output.txt"
     command = [program, "--headless", "--no-remote", "--profile", folder, "--remote-debugging-port", "0"]
