@@ -25,8 +25,9 @@ async () => {
     if (!control) return null;
     for (const key of [kindOf(control), `#${control.id}`]) tapped.set(key, (tapped.get(key) ?? 0) + 1);
     const name = control.id;
-    await new Promise((resolve) => {
+    await new Promise((resolve, reject) => {
       onUpdate = resolve;
+      setTimeout(reject, 15000, new Error(`#${name} got no answer`));
       control.click();
     });
     return name;

@@ -20,6 +20,12 @@ BIG_SCREENS = ("1280x720", "1920x1080")
 
 _ONLY = os.environ.get("ONLY", "").split()
 _SCREENSHOTS = os.environ.get("SCREENSHOTS")
+# Painting would take most of the time, and neither layout nor hit testing depends on it.
+_PAINT_NOTHING = """{
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("body { opacity: 0; background: none !important }");
+  document.adoptedStyleSheets = [sheet];
+}"""
 _FAULTS = "() => [...({in_view})(), ...({cut_off})().map((text) => `“${{text}}” is cut off`)]".format(
     **{
         name: Path(__file__).with_name(f"{name}.js").read_text("utf-8").rstrip(";\n")
@@ -55,12 +61,16 @@ class Survey:
         self._language = "en"
         self._found = defaultdict(list)
         self.checks = 0
+        if not _SCREENSHOTS:
+            page.add_init_script(_PAINT_NOTHING)
 
     def open(self, url, language, secret=None):
         self._language = language
         site = "/".join(url.split("/")[:3])
         cookies = {LANGUAGE_COOKIE: language, "seat": secret or "nobody-at-this-table"}
-        self.page.context.add_cookies([{"name": name, "value": cookies[name], "url": site} for name in cookies])
+        self.page.context.add_cookies(
+            [{"name": name, "value": cookies[name], "url": site} for name in cookies]
+        )
         self.page.goto(url)
         if self.page.locator("#wire").count():
             live(self.page)
@@ -73,7 +83,9 @@ class Survey:
             resize(self.page, size)
             self.checks += 1
             for fault in faults(self.page):
-                self._found[situation, re.sub(r"-[\w-]*\d[\w-]*", "-…", fault)].append(f"{size} {self._language}")
+                self._found[situation, re.sub(r"-[\w-]*\d[\w-]*", "-…", fault)].append(
+                    f"{size} {self._language}"
+                )
             if _SCREENSHOTS:
                 name = f"{self._title}_{situation}_{self._language}_{size}.jpg"
                 self.page.screenshot(path=Path(_SCREENSHOTS, name), quality=80)
