@@ -11,7 +11,10 @@ def deciders(table: Table, claim: Claim) -> tuple[MemberId, ...]:
         return ()  # until the hosting has passed to someone who is here
     if claim.member not in table.absent_hosts:
         return (table.host,)
-    return (table.host, *(member for member in _other_people(table, claim) if member != table.host))
+    # An heir must not be rid of the second word by removing whoever could give it.
+    playing = table.seated if table.status == "playing" else ()
+    removed = (member.id for member in playing if member.removed_in_absence and member.level is None)
+    return tuple(dict.fromkeys((table.host, *_other_people(table, claim), *removed)))
 
 
 def awaited(table: Table, claim: Claim) -> tuple[MemberId, ...]:

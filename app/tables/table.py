@@ -24,6 +24,7 @@ class Member(Value, frozen=True):
     stand_in: bool = False  # a bot plays for them until they return
     left: bool = False  # their seat is theirs in name only, until the next game
     removed: bool = False
+    removed_in_absence: bool = False  # by a host who was one only by absence
     wins: int = 0
     handover: str | None = None  # the key of the link that moves this seat to another device
 

@@ -72,6 +72,15 @@ def test_the_second_word_is_not_enough_alone_and_is_needed_only_while_someone_is
         assert "Michał lets another device" in words(laptop.until("another device play"))
 
 
+def test_an_heir_is_not_rid_of_the_second_word_by_removing_the_second_player(server):
+    with Devices(Party(server, players=3).start()) as devices:
+        heir, _ = devices.only(1, 2)
+        devices.pass_hosting(1)
+        _, number = devices.claim("window", 0)
+        assert heir.do("remove", member=2) == heir.do("answer_claim", word=number, approve=True) == DONE
+        assert devices.seat_of("window") is None and number in devices.shown(2)
+
+
 def test_only_the_host_answers_a_claim_on_a_guests_seat(server):
     with Devices(Party(server, players=3).start()) as devices:
         _, guest = devices.only(0, 1)

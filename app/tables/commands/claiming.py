@@ -171,7 +171,7 @@ class TakeSeatBack(Command, frozen=True, tag="take_seat_back"):
             old for index, old in enumerate(table.former_devices) if old.member != member or index < place
         )
         table = replace(table, former_devices=tuple(kept))
-        table = rekey(table, member, self.key).with_member(member, removed=False)
+        table = rekey(table, member, self.key).with_member(member, removed=False, removed_in_absence=False)
         table = seat_if_free(table.with_line("took_back", member), member)
         if not device.hosted:
             return table

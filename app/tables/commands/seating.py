@@ -137,7 +137,7 @@ class Remove(Command, frozen=True, tag="remove"):
         table = replace(table.with_host(by), removals=table.removals + 1)
         if self.member in table.seats:
             table = _unseat(table.with_line("removed", self.member), self.member)
-        return table.with_member(self.member, removed=True)
+        return table.with_member(self.member, removed=True, removed_in_absence=bool(table.absent_hosts))
 
 
 class Reseat(Command, frozen=True, tag="reseat"):
