@@ -30,6 +30,7 @@ from engine.millesime.components import (
     WineId,
     bid_total,
 )
+from engine.millesime.recap import latest_count, recap
 from engine.millesime.restaurant import (
     Restaurant,
     Score,
@@ -54,9 +55,11 @@ __all__ = [  # passed on as they are
     "Score",
     "Table",
     "bid_total",
+    "latest_count",
     "movable",
     "open_tables",
     "price",
+    "recap",
 ]
 
 T = TypeVar("T")

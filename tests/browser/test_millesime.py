@@ -215,7 +215,7 @@ def test_serving_previews_every_table_and_splits_then_the_hats_glow(begin_at, vi
     party = begin_at(position("serve", cellar=CHEESE | waiting, room=ROOM))
     zoe = seated(visit, party, A)
     expect(zoe.locator(".dinner-table .tag")).to_have_text(["6×5=30", "6×4=24", "6×4=24", "6×3=18"])
-    expect(zoe.locator("#dock")).to_contain_text("Zoë has an order waiting: no room in Desserts.")
+    expect(zoe.locator("#dock")).to_contain_text("You have an order waiting: no room in Desserts.")
     expect(zoe.locator(".vault").last).to_contain_text("no room")
     tap(zoe, "table-4-4")
     expect(zoe.locator("#table-4-4 .coming")).to_have_count(2)
@@ -232,7 +232,7 @@ def test_rivals_see_the_bottles_fly_to_their_tables(begin_at, visit):
     rival = seated(visit, party, B, reduced_motion="no-preference")
     rival.evaluate(COUNT_FLIGHTS)
     party.act(A, "serve", column=4, rows=[1, 2])
-    expect(rival.locator("#dock")).to_contain_text("Zoë serves Cheese: 2 × 1 = 2 points.")
+    expect(rival.locator("#news")).to_contain_text("Zoë serves Cheese: 2 × 1 = 2 points.")
     eventually(lambda: rival.evaluate("flights") == 2)
 
 

@@ -5,6 +5,7 @@ import re
 from html import unescape
 
 import pytest
+from markupsafe import Markup
 
 from app.web.render.languages import LANGUAGES
 from app.web.render.refusals import MESSAGES, explain
@@ -16,7 +17,7 @@ from engine.bots import Hint
 from engine.chance import Chance
 from engine.match import Match, Setup
 from engine.millesime import GAME, HINTS, REFUSALS
-from engine.millesime.actions import Bid, Chef, Cognac, Serve, Take, Transfer
+from engine.millesime.actions import Bid, Chef, Cognac, Done, Serve, Take, Transfer
 from engine.values import Event, Onlooker
 from tests.engine.millesime.table import A, B, new_game, play, position
 from tests.support.party import Party
@@ -110,7 +111,9 @@ def test_every_event_hint_and_refusal_has_words_of_its_own(language):
     *_, over = random_game(2)
     kinds = {kind for kind in Event.__subclasses__() if kind.__module__ == "engine.millesime.events"}
     assert {type(event) for event in over.events} == kinds
-    assert all(edition.of_game(GAME, "log").report(event, PLAYERS).striptags() for event in over.events)
+    report = edition.of_game(GAME, "log").report
+    silent = {event.type for event in over.events if not report(event, PLAYERS).striptags()}
+    assert silent == {"sealed", "passed"}  # these would tell nothing
 
     pair, transfer = ("cidre", "medoc"), Transfer(B, "cidre", "medoc")
     moves = {"bid": Bid(pair, -1), "take": Take(pair), "block": Cognac(1, 2), "serve": Serve(1, (1, 2))}
@@ -121,6 +124,47 @@ def test_every_event_hint_and_refusal_has_words_of_its_own(language):
 
     assert len({explain(edition, code, GAME) for code in REFUSALS}) == len(REFUSALS)
     assert explain(edition, "table_full", GAME) != edition.translations.gettext(MESSAGES["table_full"])
+
+
+def seen(html, id):
+    """The words that show in the element with this id."""
+    element = re.search(rf'<(\w+) id="{id}".*?</\1>', html, re.DOTALL)[0]
+    return Markup(re.sub(r'<span class="sr">.*?</span>', "", element, flags=re.DOTALL)).striptags()
+
+
+def test_rows_have_the_numbers_that_the_log_and_the_hints_use():
+    for phase in ("serve", "chef"):
+        html = board(position(phase, cellar={"pomerol": "A", "medoc": "A"}), A, live=True)
+        assert [seen(html, f"stop-{row}").split()[0] for row in (1, 2, 3, 4)] == ["1", "2", "3", "4"]
+
+
+def test_the_stepper_says_jokers_and_a_shown_bid_is_a_whole_sum():
+    assert seen(board(new_game(2), A, live=True), "jokers") == "Jokers"
+    match = play(play(new_game(2), A, Bid(("chablis", "sancerre"), -1)), B, Bid(("cidre", "cidre"), 0))
+    assert "3+3−2=4" in seen(board(match, B), "bid-0")
+
+
+def test_transfer_jokers_are_counted_apart_from_the_black_bottle():
+    html = board(position("transfer", players={A: {"transfers": 5}}), A)
+    token = re.search(r'<span class="transfers".*?</span>', html, re.DOTALL)[0]
+    assert Markup(token).striptags() == "5"
+    assert "bottle" not in token
+
+
+def test_the_board_tells_you_who_moved_your_bottle_even_after_you_passed():
+    match = position("transfer", cellar={"pomerol": "B"})
+    match = play(play(match, A, Transfer(B, "pomerol", "cidre"), Done()), B, Done())
+    news = seen(board(match, B, live=True), "news")
+    assert news == "Since your last turn Zoë moves your bottle from Pomerol to Cidre."
+    assert "Pomerol → Cidre" in seen(board(match, Onlooker.SPECTATOR), "news")
+
+
+@pytest.mark.parametrize("live", [True, False])
+def test_your_own_board_speaks_to_you_and_not_of_you(live):
+    for match in random_game(2):
+        if match.result is None and match.state.round in (1, 10):
+            html = board(match, A, live=live)
+            assert not any("Zoë" in seen(html, id) for id in ("prompt", "news", "dock"))
 
 
 def test_each_prompt_has_its_section_of_the_rules():
