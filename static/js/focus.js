@@ -6,11 +6,25 @@ let entered = null;
 
 beforeUpdate(() => (focused = document.activeElement));
 
+const boardField = () => document.querySelector("[data-autofocus]");
+
+// An empty field holds nothing that would be lost, and what is typed next is meant for the board.
+const busy = (active) => active.closest("dialog[open], select") || (active.matches("input") && active.value);
+
+function enter(field) {
+  document.querySelector(".talk.open [data-talk]")?.click(); // the chat's drawer would cover it
+  field.focus({ preventScroll: true });
+}
+
+// A line of chat is an aside: the next one typed is for the board again.
+document.addEventListener("submit", ({ target }) => {
+  if (target.closest(".talk") && boardField()) enter(boardField());
+});
+
 afterUpdate(() => {
   const active = document.activeElement;
-  const busy = active.matches("input, select") || active.closest("dialog[open], .talk.open");
-  const field = document.querySelector("[data-autofocus]");
-  if (field && field !== entered && !busy) field.focus({ preventScroll: true });
+  const field = boardField();
+  if (field && field !== entered && !busy(active)) enter(field);
   else if (focused !== document.body && (active === document.body || active.disabled)) {
     const again = focused?.id ? document.getElementById(focused.id) : null;
     (again && !again.disabled ? again : document.querySelector("#prompt, #winner"))?.focus({

@@ -1,6 +1,7 @@
 // What goes over the connection: htmx swaps in each frame, and each message is sent until it is answered.
 import { Connection } from "./connection.js";
 import { notify } from "./notice.js";
+import { follow, forgetPending, isPending, pendingMessages } from "./pending.js";
 import { updated, updating } from "./updates.js";
 
 const AGAIN = 1000;
@@ -9,8 +10,7 @@ const BLINK = 600; // a shorter break is not worth a banner
 const wire = document.getElementById("wire");
 const offline = document.getElementById("offline");
 const OFFLINE_WORDS = offline.textContent;
-const unanswered = new Map();
-let sketch = []; // what is half chosen; the server forgets it with the socket
+let unanswered = []; // in the order of sending
 let offlineSoon;
 let events = Promise.resolve();
 
@@ -20,20 +20,29 @@ const inOrder =
   (...values) =>
     (events = events.then(() => handle(...values)).catch(reportError));
 
-const connection = new Connection(wire.dataset.socket, { onFrame: inOrder(show), onLoss: inOrder(goOffline) });
+const connection = new Connection(wire.dataset.socket, {
+  onFrame: inOrder(show),
+  onLoss: inOrder(goOffline),
+});
 
-const step = () => Number(document.getElementById("step").dataset.step);
+export const step = () => Number(document.getElementById("step").dataset.step);
 const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 const transmit = (message) => connection.send(JSON.stringify(message));
 
-export const connect = () => connection.open();
+export const awaitsAnswer = () => unanswered.some(({ aside }) => !aside);
+export const tooLate = () => notify(wire.dataset.tooLate);
 
-// The id makes a repeat harmless, and the step makes a late click stale.
-export function send(fields, onRefusal = () => {}) {
+export function connect() {
+  if (pendingIsStale()) forgetPending();
+  restorePending();
+  connection.open();
+}
+
+// The id makes a repeat harmless, and the step makes a late tap stale. `onAnswer` is told if the message was
+// accepted. No tap waits for a message that is sent `aside`.
+export function send(fields, onAnswer, { aside = false } = {}) {
   const message = { ...fields, id: newId(), step: step() };
-  if (message.do === "draft" || message.do === "play") sketch = [];
-  if (message.do === "draft" || message.do === "pick") sketch.push(message);
-  else unanswered.set(message.id, { message, onRefusal });
+  unanswered.push({ message, onAnswer, aside });
   transmit(message);
 }
 
@@ -44,7 +53,7 @@ async function show(text, greeting) {
   if (verdict === "gone") return location.reload();
   if (verdict === "closed") return turnedAway(words);
   if (verdict) answered(id, verdict, words);
-  sketch = sketch.filter((message) => message.step === step());
+  if (pendingIsStale()) losePending();
   if (greeting) goLive();
   updated(greeting);
 }
@@ -57,11 +66,33 @@ function takeAnswer() {
 }
 
 function answered(id, verdict, words) {
-  const waiting = unanswered.get(id);
-  if (verdict === "again") return waiting && setTimeout(transmit, AGAIN, waiting.message);
-  unanswered.delete(id);
-  if (verdict === "refused") waiting?.onRefusal();
-  if (verdict !== "done" || waiting) notify(words, verdict === "hint" ? "hint" : "refusal");
+  // An answer has no id if the server could not read the message at all. It answers in order.
+  const sent = id ? unanswered.find(({ message }) => message.id === id) : unanswered[0];
+  if (verdict === "again") return sent && (sent.timer = setTimeout(transmit, AGAIN, sent.message));
+  // A hint stays in sight while its player follows it.
+  if (verdict !== "done" || (sent && !isPending(sent.message))) {
+    notify(words, verdict === "hint" ? "hint" : "refusal");
+  }
+  if (!sent) return;
+  unanswered = unanswered.filter((other) => other !== sent);
+  if (verdict === "done" && !sent.restores) follow(sent.message);
+  sent.onAnswer(verdict !== "refused");
+}
+
+const pendingIsStale = () => pendingMessages().some((message) => message.step !== step());
+
+// The game has moved on from a choice that was half made, such as the change of a sealed bid.
+function losePending() {
+  forgetPending();
+  const confirmed = unanswered.some(({ message }) => message.do === "play"); // its own answer will tell
+  if (!confirmed) notify(wire.dataset.unconfirmed);
+}
+
+// The draft and the picks go first: whatever else is unanswered was built on them.
+function restorePending() {
+  const onAnswer = (accepted) => accepted || forgetPending();
+  const restoring = pendingMessages().map((message) => ({ message, onAnswer, restores: true }));
+  unanswered = [...restoring, ...unanswered.filter(({ restores }) => !restores)];
 }
 
 function goLive() {
@@ -69,8 +100,11 @@ function goLive() {
   offline.hidden = true;
   offline.textContent = OFFLINE_WORDS;
   document.body.setAttribute("data-live", "");
-  for (const { message } of unanswered.values()) transmit(message);
-  sketch.forEach(transmit);
+  restorePending();
+  for (const { message, timer } of unanswered) {
+    clearTimeout(timer);
+    transmit(message);
+  }
 }
 
 function goOffline() {

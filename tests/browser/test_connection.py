@@ -8,21 +8,7 @@ from playwright.sync_api import expect
 from tests.support.browser import at_step, live, seated
 from tests.support.party import Party, in_recital
 from tests.support.server import eventually
-from tests.support.wire import Wire
-
-
-@pytest.fixture
-def wire(server):
-    with Wire(server.settings.port) as relay:
-        yield relay
-
-
-def over(wire, visit, party, seat):
-    return visit(f"http://127.0.0.1:{wire.port}/t/{party.code}", secret=party.tokens[seat])
-
-
-def forgive_network_errors(page):
-    page.errors[:] = [error for error in page.errors if "WebSocket" not in error and "net::ERR_" not in error]
+from tests.support.slow_link import forgive_network_errors, over
 
 
 def test_a_device_whose_clock_is_five_minutes_off_shows_the_same_hourglass(server, visit):

@@ -1,8 +1,10 @@
-"""A TCP relay on loopback that a test can cut or silence."""
+"""A TCP relay on loopback that a test can cut, silence, slow down or hold up."""
 
 import socket
 import threading
-from contextlib import suppress
+import time
+from contextlib import contextmanager, suppress
+from queue import SimpleQueue
 
 
 class Wire:
@@ -12,6 +14,9 @@ class Wire:
         self.port = self._door.getsockname()[1]
         self._ends = []
         self._silent = set()
+        self._flowing = threading.Event()
+        self._flowing.set()
+        self.delay = 0  # seconds, each way
         self.refusing = False
         self.bytes_to_clients = 0
         self.lose_answer_to = None  # bytes; the next request that holds them arrives, and then the line dies
@@ -35,6 +40,15 @@ class Wire:
         """The present connections stay open and carry nothing, as when a phone sleeps."""
         self._silent.update(self._ends)
 
+    @contextmanager
+    def held(self):
+        """Nothing arrives until the block is over: a link as slow as the test needs, with no race."""
+        self._flowing.clear()
+        try:
+            yield
+        finally:
+            self._flowing.set()
+
     def _accept(self):
         while True:
             try:
@@ -54,6 +68,8 @@ class Wire:
                 threading.Thread(target=self._carry, args=pair, daemon=True).start()
 
     def _carry(self, source, sink):
+        under_way = SimpleQueue()
+        threading.Thread(target=self._deliver, args=(under_way, sink), daemon=True).start()
         with suppress(OSError):
             while data := source.recv(65536):
                 if source in self._silent:
@@ -61,12 +77,21 @@ class Wire:
                 if self.lose_answer_to and self.lose_answer_to in data:
                     self.lose_answer_to = None
                     self._silent.add(sink)
-                    sink.sendall(data)
                     threading.Timer(0.3, _hang_up, [source]).start()
-                else:
-                    self.bytes_to_clients += len(data) if source in self._ends[1::2] else 0
-                    sink.sendall(data)
-        if source not in self._silent:
+                under_way.put((time.monotonic() + self.delay, data))
+        under_way.put((0, None if source in self._silent else b""))
+
+    def _deliver(self, under_way, sink):
+        """Until the end of the data: empty to hang up, or None to say nothing."""
+        with suppress(OSError):
+            while True:
+                due, data = under_way.get()
+                if not data:
+                    break
+                time.sleep(max(0, due - time.monotonic()))
+                self._flowing.wait()
+                sink.sendall(data)
+        if data is not None:
             _hang_up(sink)
 
 

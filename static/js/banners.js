@@ -1,0 +1,41 @@
+// A banner never moves a control. It lies over the top of the board, and the page makes room for it only when
+// nobody is aiming: as a new decision appears, or when the player turns to the banner or to the keyboard.
+import { step } from "./socket.js";
+import { settle } from "./stray-taps.js";
+import { afterUpdate } from "./updates.js";
+
+const WITH_NEW_DECISION = 300; // milliseconds; a lesson comes a moment after its step
+
+const area = document.querySelector(".banners");
+let shownStep = step();
+let followsUntil = 0;
+let buttons = new Set();
+
+function makeRoom() {
+  const height = [...area.children].reduce((sum, part) => sum + part.offsetHeight, 0);
+  area.style.setProperty("--room", `${height}px`);
+}
+
+function onResize() {
+  if (performance.now() < followsUntil) return requestAnimationFrame(makeRoom);
+  // A button that comes to lie over the board must not take a tap that was meant for the board.
+  const known = buttons;
+  buttons = new Set(
+    [...area.querySelectorAll("button")].filter((button) => button.closest(".banner")?.offsetHeight),
+  );
+  settle([...buttons].filter((button) => !known.has(button)));
+}
+
+const observer = new ResizeObserver(onResize);
+for (const part of area.children) observer.observe(part);
+
+afterUpdate(() => {
+  if (step() === shownStep) return;
+  shownStep = step();
+  followsUntil = performance.now() + WITH_NEW_DECISION;
+  makeRoom();
+});
+
+area.addEventListener("click", ({ target }) => target.closest("[data-send]") || makeRoom());
+document.addEventListener("keydown", ({ key }) => key === "Tab" && makeRoom());
+makeRoom();
