@@ -38,4 +38,5 @@ afterUpdate(() => {
 
 area.addEventListener("click", ({ target }) => target.closest("[data-send]") || makeRoom());
 document.addEventListener("keydown", ({ key }) => key === "Tab" && makeRoom());
+addEventListener("resize", makeRoom); // everything moves then anyway
 makeRoom();
