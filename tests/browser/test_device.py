@@ -89,6 +89,7 @@ def test_dishes_are_read_aloud_after_the_switch_and_after_any_tap_on_a_later_vis
     party = Party(server, reading_seconds=0).start()
     page = iphone(party, 1)
     page.locator("[data-open=menu]").tap()
+    page.get_by_text("Language, name and device").tap()
     page.get_by_role("switch", name="Read dishes aloud").tap()
     dish = order(party, page)
     assert eventually(lambda: page.evaluate("phone.spoken")) == [f"en: {dish}"]

@@ -32,6 +32,7 @@ def test_a_big_screen_shows_the_link_by_which_it_was_opened(server, visit):
 def test_the_code_for_another_device_leads_to_the_seat(server, visit):
     page = seated(visit, Party(server), 1)
     page.locator("[data-open=menu]").click()
+    page.get_by_text("Language, name and device").click()
     page.locator("[action$=handover] button").click()
     page.get_by_role("img", name="QR code of the private link").wait_for()
     [link] = scan(page)
