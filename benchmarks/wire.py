@@ -11,7 +11,7 @@ from typing import Any, cast
 from websockets.utils import apply_mask
 
 HOST = "127.0.0.1"
-PATIENCE = 30  # seconds
+PATIENCE = 120  # seconds
 
 _LAST, _DEFLATED, _OPCODE = 0x80, 0x40, 0x0F
 _TEXT, _PING, _PONG = 1, 9, 10

@@ -9,6 +9,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 from engine.bots import Hint, Mind, Plan
 from engine.chance import Chance
 from engine.options import Option, Options, Preset
+from engine.sharing import Sharing
 from engine.values import Action, Event, Outcome, Result, Seat, Value, Viewer, converter
 
 S = TypeVar("S")
@@ -69,6 +70,8 @@ class Game(Generic[S, V, A]):
     # Whether a move from one state to the other brought the end no nearer; by default, if it changed nothing.
     # A table limits such moves, so that no game outgrows its record. There must always be another move.
     wasted: Callable[[S, S], bool] = lambda before, after: before == after
+    # For several people on one device. Without it, the device is passed on in private for every turn.
+    sharing: Sharing[V] | None = None
 
     def parse(self, sent: object) -> A:
         """Read an action as a player sent it."""
