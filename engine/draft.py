@@ -16,7 +16,9 @@ class Preview(Value, frozen=True):
     complete: bool
 
 
-def preview(game: AnyGame, view: Any, seat: Seat, actions: Sequence[Action]) -> Preview:
+def preview(
+    game: AnyGame, view: Any, seat: Seat, actions: Sequence[Action], *, in_company: bool = False
+) -> Preview:
     """Try `actions` on a state made up from the view, so that neither result nor refusal tells a secret."""
     if game.rehearse is None:
         raise IllegalAction("not_in_a_draft")
@@ -27,5 +29,5 @@ def preview(game: AnyGame, view: Any, seat: Seat, actions: Sequence[Action]) -> 
         require(not complete, "draft_too_long")
         rehearsal = game.rehearse(state, seat, action)
         state, events, complete = rehearsal.state, events + rehearsal.events, rehearsal.complete
-    after = game.view(state, seat)
+    after = game.view_in_company(state, seat) if in_company else game.view(state, seat)
     return Preview(after, events, () if complete else tuple(game.legal(after)), complete)

@@ -10,7 +10,7 @@ from engine.bots import Hint, Mind, Plan
 from engine.chance import Chance
 from engine.options import Option, Options, Preset
 from engine.sharing import Sharing
-from engine.values import Action, Event, Outcome, Result, Seat, Value, Viewer, converter
+from engine.values import Action, Event, Onlooker, Outcome, Result, Seat, Value, Viewer, converter
 
 S = TypeVar("S")
 V = TypeVar("V")
@@ -72,6 +72,11 @@ class Game(Generic[S, V, A]):
     wasted: Callable[[S, S], bool] = lambda before, after: before == after
     # For several people on one device. Without it, the device is passed on in private for every turn.
     sharing: Sharing[V] | None = None
+
+    def view_in_company(self, state: S, seat: Seat) -> V:
+        """What this seat acts on while others look at the same device."""
+        public = self.view(state, Onlooker.SPECTATOR)
+        return self.sharing.as_seat(public, seat) if self.sharing else public
 
     def parse(self, sent: object) -> A:
         """Read an action as a player sent it."""

@@ -6,6 +6,7 @@ from typing import Protocol
 
 from app.store.presence import NOBODY, Crowd
 from app.tables.commands.base import Caller
+from app.tables.sharing import main_key, members_on
 from app.tables.table import Table
 
 AFTER_A_CALL = 60_000  # a member who uses plain HTTP counts as present for this long
@@ -53,8 +54,9 @@ class Presence:
     def count(self, table: Table) -> bool:
         """True if the crowd on all servers together has changed."""
         keys = [_present_key(table, listener.caller) for listener in self.listeners if listener.counts]
-        members = frozenset(table.keys[key] for key in (*keys, *self._calls) if key in table.keys)
-        if (here := Crowd(members, sum(key not in table.keys for key in keys))) != self.here:
+        devices = [members_on(table, key) for key in keys]
+        members = frozenset(table.keys[key] for key in self._calls if key in table.keys).union(*devices)
+        if (here := Crowd(members, sum(not people for people in devices))) != self.here:
             self.here = here
             self._on_change_here()
         before, self.everywhere = self.everywhere, here.plus(self.elsewhere)
@@ -80,6 +82,6 @@ def _present_key(table: Table, caller: Caller) -> str | None:
     """The watch-only window of a player or a host, as on a stream, does not make them present."""
     if caller.invited:
         return caller.key
-    member = table.member_with(caller.key)
+    member = table.member_with(main_key(table, caller.key))
     hosts = member is not None and member.id in (table.host, *table.absent_hosts)
     return None if hosts or table.seat_of(member) is not None else caller.key

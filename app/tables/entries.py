@@ -6,7 +6,17 @@ from typing import TypeAlias
 
 import msgspec
 
-from app.tables.commands import chat, claiming, devices, hosting, opening, playing, seating, system
+from app.tables.commands import (
+    chat,
+    claiming,
+    devices,
+    hosting,
+    opening,
+    playing,
+    seating,
+    shared_device,
+    system,
+)
 from app.tables.commands.base import Command
 from app.tables.table import MemberId, Table
 from engine.values import Value
@@ -30,11 +40,13 @@ FirstStorable: TypeAlias = (
 )  # fmt: skip
 
 # A new command is added here.
-Sendable: TypeAlias = _FirstSendable | claiming.WithdrawClaim | claiming.TakeSeatBack
+Sendable: TypeAlias = (
+    _FirstSendable | claiming.WithdrawClaim | claiming.TakeSeatBack | shared_device.AddToDevice
+)
 Storable: TypeAlias = (
     Sendable | FirstStorable
     | claiming.OpenClaim | claiming.Vouch | claiming.GrantClaim | claiming.EndClaim
-    | chat.AddReactions | system.ReturnHosting
+    | chat.AddReactions | system.ReturnHosting | shared_device.StartHourglass
 )  # fmt: skip
 
 

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from app.tables import sharing
 from app.tables.table import Table, Timer
 from engine.match import Match
 from engine.record import Record, Signature
@@ -72,7 +73,10 @@ def play_premoves(table: Table, at: int) -> Table:
 
 def timer_for(table: Table, match: Match, at: int) -> Timer | None:
     if (seconds := match.timer) is not None:
-        return Timer("hourglass", seconds * 1000, at + seconds * 1000)
+        wait = (
+            sharing.HAND_OVER_WAIT if table.shared_devices and sharing.awaits_hand_over(table, match) else 0
+        )
+        return Timer("hourglass", seconds * 1000, at + wait + seconds * 1000)
     if table.settings.turn_seconds and match.result is None:
         return Timer("turn", table.settings.turn_seconds * 1000, at + table.settings.turn_seconds * 1000)
     return None

@@ -91,6 +91,8 @@ class Table(Value, frozen=True):
 
     members: tuple[Member, ...] = ()
     keys: dict[str, MemberId] = {}  # noqa: RUF012 (msgspec copies it)
+    # By the key of a device: the keys of the people who were added on it.
+    shared_devices: dict[str, tuple[str, ...]] = {}  # noqa: RUF012 (msgspec copies it)
     seats: tuple[MemberId, ...] = ()
     host: MemberId = 0
     absent_hosts: tuple[MemberId, ...] = ()  # the hosting returns to them; the first has the best right

@@ -15,6 +15,7 @@ from app.rooms.registry import RoomRegistry
 from app.rooms.room import Room
 from app.settings import Settings
 from app.tables.refusal import NotFound, table_deleted
+from app.tables.sharing import main_key
 from app.web.http.addresses import client_address, public_origin
 from app.web.http.greetings import GreetingQueue
 from app.web.http.limits import Limits
@@ -42,7 +43,7 @@ class Site:
                 raise table_deleted() from None  # no guess: every page that was open there asks again
             self.limits.wrong_codes.spend(address)
             raise
-        key = key_for(room.code)
+        key = main_key(room.table, key_for(room.code))
         if room.table.member_with(key) is None and room.table.former_device(key) is None:
             self.limits.wrong_codes.check(address)
         return room

@@ -22,10 +22,10 @@ async def spectators(bench: Bench) -> list[Figure]:
     [table] = await bench.seat(lambda: tablee.table(spectators=0), 1)
     port, host = tablee.server.port, table.sockets[0]
     present: dict[str, Socket] = {}
-    bench.callback(lambda: [socket.close() for socket in present.values()])
     for number in range(SPECTATORS):
         secret = secrets.token_hex()
         present[secret] = socket = await open_page(port, table.code, secret)
+        bench.callback(socket.close)
         join = msgspec.json.encode({"do": "join", "id": "1", "name": f"Fan {number}", "sit": False})
         named = Wait([socket], b'data-verdict="done"', after=join)
         socket.send(join)
@@ -41,6 +41,7 @@ async def spectators(bench: Bench) -> list[Figure]:
                 present.pop(secret).close()
             else:
                 present[secret] = await open_page(port, table.code, secret)
+                bench.callback(present[secret].close)
             changes += 1
         memory.append(tablee.server.memory())
     note = "at the start, halfway and at the end: " + ", ".join(f"{size / 1e6:.1f} MB" for size in memory)

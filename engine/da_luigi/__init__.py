@@ -4,6 +4,7 @@ from engine.da_luigi import aids, bots, hint, legal, rules, sample, view
 from engine.da_luigi.actions import AnyAction
 from engine.da_luigi.cards import CARDS
 from engine.da_luigi.components import MAX_SEATS, MIN_SEATS, SUPPLY
+from engine.da_luigi.device import SHARING
 from engine.da_luigi.hint import HINTS
 from engine.da_luigi.rules import REFUSALS
 from engine.da_luigi.state import State
@@ -34,4 +35,5 @@ GAME: Game[State, View, AnyAction] = Game(
     aids=aids,
     rehearse=rules.rehearse,
     wasted=rules.wasted,
+    sharing=SHARING,
 )

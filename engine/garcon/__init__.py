@@ -4,6 +4,7 @@ from engine.game import Game
 from engine.garcon import aids, bots, hint, legal, rules, sample, view
 from engine.garcon.actions import Resolved, Sent, resolve
 from engine.garcon.components import MAX_SEATS, MIN_SEATS
+from engine.garcon.device import SHARING
 from engine.garcon.hint import HINTS
 from engine.garcon.menu import MENU
 from engine.garcon.rules import REFUSALS
@@ -46,4 +47,5 @@ GAME: Game[State, View, Resolved] = Game(
     timer=rules.timer,
     time_up=rules.time_up,
     rehearse=rules.rehearse,
+    sharing=SHARING,
 )

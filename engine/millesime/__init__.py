@@ -4,6 +4,7 @@ from engine.game import Game
 from engine.millesime import aids, bots, hint, legal, rules, sample, view
 from engine.millesime.actions import AnyAction, resolve
 from engine.millesime.components import MAX_SEATS, MIN_SEATS, WINES
+from engine.millesime.device import SHARING
 from engine.millesime.hint import HINTS
 from engine.millesime.rules import REFUSALS
 from engine.millesime.state import State
@@ -33,4 +34,5 @@ GAME: Game[State, View, AnyAction] = Game(
     shared_step=rules.shared_step,
     rehearse=rules.rehearse,
     in_advance=legal.in_advance,
+    sharing=SHARING,
 )

@@ -17,7 +17,7 @@ function draw() {
   if (!running) root.removeAttribute("data-last-seconds");
   if (!kind) return;
   if (!running && still === undefined) return; // offline: the server may be down, and its time standing still
-  const remaining = running ? Math.max(0, ends - performance.now()) : Number(left);
+  const remaining = running ? Math.min(Math.max(0, ends - performance.now()), length) : Number(left);
   const seconds = Math.ceil(remaining / 1000);
   root.style.setProperty("--left", (remaining / Math.max(length, 1)).toFixed(3));
   for (const element of document.querySelectorAll("[data-seconds]")) {
@@ -31,7 +31,8 @@ function draw() {
 
 afterUpdate(() => {
   const timer = document.getElementById("timer");
-  if (timer !== source) ends = performance.now() + Number(timer.dataset.left);
+  // With `data-wait`, the sand stays at the top for so long: a shared device is being passed on.
+  if (timer !== source) ends = performance.now() + Number(timer.dataset.left) + Number(timer.dataset.wait ?? 0);
   source = timer;
   draw();
 });

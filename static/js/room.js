@@ -8,6 +8,7 @@ import "./hourglass.js";
 import "./lessons.js";
 import "./motion.js";
 import "./release.js";
+import "./peek.js";
 import "./share.js";
 import "./stage.js";
 import "./talk.js";

@@ -26,6 +26,9 @@ const connection = new Connection(wire.dataset.socket, {
 });
 
 export const step = () => Number(document.getElementById("step").dataset.step);
+// On a shared device, the person whom the page shows. Several may answer the same step, one after another.
+const sender = () => document.getElementById("step").dataset.sender;
+export const decision = () => `${step()} ${sender()}`;
 const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 const transmit = (message) => connection.send(JSON.stringify(message));
 
@@ -41,7 +44,7 @@ export function connect() {
 // The id makes a repeat harmless, and the step makes a late tap stale. `onAnswer` is told if the message was
 // accepted. No tap waits for a message that is sent `aside`.
 export function send(fields, onAnswer, { aside = false } = {}) {
-  const message = { ...fields, id: newId(), step: step() };
+  const message = { sender: sender(), ...fields, id: newId(), step: step() };
   unanswered.push({ message, onAnswer, aside });
   transmit(message);
 }
@@ -79,7 +82,8 @@ function answered(id, verdict, words) {
   sent.onAnswer(verdict !== "refused");
 }
 
-const pendingIsStale = () => pendingMessages().some((message) => message.step !== step());
+const isAnothers = (message) => sender() !== undefined && message.sender !== sender();
+const pendingIsStale = () => pendingMessages().some((message) => message.step !== step() || isAnothers(message));
 
 // The game has moved on from a choice that was half made, such as the change of a sealed bid.
 function losePending() {

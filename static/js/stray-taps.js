@@ -1,7 +1,7 @@
 // Tells taps that were meant from those that were not: the second half of a double tap, and a tap that was
 // already on its way when the control under it changed. All times are in milliseconds.
 import { covers, isForDecision, messageOf } from "./controls.js";
-import { step } from "./socket.js";
+import { decision } from "./socket.js";
 import { afterUpdate, beforeUpdate } from "./updates.js";
 
 const DOUBLE_TAP = 400;
@@ -17,7 +17,7 @@ let before;
 
 const byFinger = () => coarse.matches || pointer !== "mouse";
 const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-const controls = () => [...document.querySelectorAll("#board :is(button:enabled, a[href])")];
+const controls = () => [...document.querySelectorAll(":is(#board, #pass-to) :is(button:enabled, a[href])")];
 
 document.addEventListener("pointerdown", (event) => (pointer = event.pointerType), true);
 
@@ -52,7 +52,7 @@ function release(element) {
 
 beforeUpdate(() => {
   const place = (control) => ({ box: control.getBoundingClientRect(), sends: control.dataset.send });
-  before = { step: step(), places: byFinger() ? controls().map(place) : [] };
+  before = { decision: decision(), places: byFinger() ? controls().map(place) : [] };
 });
 
 function tookAnothersPlace(control) {
@@ -63,7 +63,7 @@ function tookAnothersPlace(control) {
 
 afterUpdate(() => {
   settling.forEach((_, element) => element.toggleAttribute("data-settling", true)); // the update wiped it
-  if (step() === before.step) return;
+  if (decision() === before.decision) return;
   if (document.getElementById("winner")) settle(controls(), REACTION_TO_RESULT);
   else if (before.places.length) settle(controls().filter(tookAnothersPlace));
 });

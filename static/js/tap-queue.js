@@ -10,7 +10,7 @@
 //   idle(it)   optional: its control turned out to have no message
 import { isForDecision } from "./controls.js";
 import { press } from "./pressed.js";
-import { awaitsAnswer, send, step, tooLate } from "./socket.js";
+import { awaitsAnswer, decision, send, tooLate } from "./socket.js";
 import { afterUpdate } from "./updates.js";
 
 const MOST_WAITING = 50;
@@ -21,7 +21,7 @@ export const busy = () => waiting.length > 0 || awaitsAnswer();
 
 export function enqueue(tap) {
   if (waiting.length >= MOST_WAITING) return tap.failed?.();
-  waiting.push({ ...tap, step: step(), release: press(tap.marked) });
+  waiting.push({ ...tap, decision: decision(), release: press(tap.marked) });
   advance();
 }
 
@@ -42,16 +42,16 @@ function carryOut(tap, control) {
     return send(message, (accepted) => (accepted ? tap.release() : refused(tap)));
   }
   drop(tap);
-  if (tap.step === step()) return control && !message && tap.idle?.(control);
+  if (tap.decision === decision()) return control && !message && tap.idle?.(control);
   // Whoever only tapped again, because the answer was slow, has lost nothing.
   if (tap.shown && JSON.stringify(tap.shown) !== latest) tooLate();
 }
 
 // A tap never falls on a decision that its player had not seen. Outside the game, it does what it showed.
 function stillMeant(tap, message) {
-  if (isForDecision(message)) return tap.step === step();
-  if (!tap.shown) return tap.step === step();
-  return message.do === tap.shown.do && (tap.step === step() || !tap.outlastedSocket);
+  if (isForDecision(message)) return tap.decision === decision();
+  if (!tap.shown) return tap.decision === decision();
+  return message.do === tap.shown.do && (tap.decision === decision() || !tap.outlastedSocket);
 }
 
 function drop(tap) {

@@ -23,7 +23,8 @@ function submit(tap) {
     release();
     if (!accepted) tap.failed?.();
   };
-  send(tap.shown, answered, { aside: true });
+  const speaker = document.querySelector("#speakers :checked"); // on a shared device
+  send(speaker ? { ...tap.shown, sender: speaker.value } : tap.shown, answered, { aside: true });
 }
 
 function tapOn(target) {

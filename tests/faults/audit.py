@@ -12,6 +12,7 @@ from app.web.api.table import content
 from app.web.render.renderer import TableRenderer
 from app.web.render.table_info import ViewerRole, Visit
 from app.web.render.templates import Templates
+from app.web.render.viewpoint import Viewpoint
 from tests.faults.table import WINNER, fingerprint
 
 _ENGLISH = Templates()["en"]
@@ -62,7 +63,9 @@ def _screens(clients, states):
                 counts["shown_out_of_order" if seen in true[seat] else "shown_but_not_stored"] += 1
     counts["shown_but_not_stored"] += len(clients.page_steps - {state.step for state in states})
 
-    board = TableRenderer(moments[-1], _ENGLISH).page(ViewerRole(Visit("en", "", "t", False)))["board"]
+    board = TableRenderer(moments[-1], _ENGLISH).page(ViewerRole(Visit("en", "", "t", False)), Viewpoint())[
+        "board"
+    ]
     winner = WINNER.search(board)
     counts["screens_disagree"] += clients.page_winner != (winner and winner[0])
     counts["screens_disagree"] += sum(

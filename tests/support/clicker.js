@@ -17,7 +17,7 @@ async () => {
     async offer(step) {
       await until(() => updates > updatesAtTap, 400);
       await until(() => Number(document.getElementById("step").dataset.step) >= step, 15000);
-      const within = document.querySelector("dialog[open]") ?? document.getElementById("board");
+      const within = document.querySelector("dialog[open], #pass-to") ?? document.getElementById("board");
       offered = [...within.querySelectorAll("button:enabled:not([aria-disabled=true]), summary")].filter(
         (control) => control.getClientRects().length,
       );

@@ -61,7 +61,7 @@ class PageSocket(_Socket):
         path, _, query = path.partition("?")
         cookie = {"cookie": f"seat={secret or uuid4().hex}", "accept-language": language}
         super().__init__(server, f"{path}/ws{query and '?' + query}", cookie | (headers or {}))
-        self.step = None
+        self.step = self.sender = None
 
     def __enter__(self):
         self.first = super().__enter__().receive()
@@ -69,8 +69,8 @@ class PageSocket(_Socket):
 
     def receive(self):
         frame = super().receive()
-        if step := re.search(r'data-step="(\d+)"', frame):
-            self.step = int(step[1])
+        if step := re.search(r'data-step="(\d+)"(?: data-sender="(\d+)")?', frame):
+            self.step, self.sender = int(step[1]), step[2] and int(step[2])
         return frame
 
     def until(self, text):
@@ -86,7 +86,9 @@ class PageSocket(_Socket):
 
     def do(self, do, **fields):
         """The verdict, and its words."""
-        return self.ask(json.dumps({"do": do, "id": uuid4().hex, "step": self.step} | fields))
+        return self.ask(
+            json.dumps({"do": do, "id": uuid4().hex, "step": self.step, "sender": self.sender} | fields)
+        )
 
     def ask(self, data):
         self.socket.send(data)

@@ -28,7 +28,8 @@ class ChooseGame(Command, frozen=True, tag="choose_game"):
         game = registry.games().get(self.game)
         if game is None:
             raise Invalid("unknown_game")
-        kept = _options_by_game(context.table).get((game.id, game.rules), {})
+        defaults = dict(game.sharing.options) if game.sharing and context.table.shared_devices else {}
+        kept = _options_by_game(context.table).get((game.id, game.rules), defaults)
         return ChooseGame(game.id, game.rules, settle(game.options, kept | self.options))
 
     def apply(self, table: Table, by: MemberId, at: int) -> Table:

@@ -31,9 +31,9 @@ class Join(Command, frozen=True, tag="join"):
         require(context.caller.key, "cookies_off", Forbidden)
         name = clean_name(self.name)
         if self.sit:
-            _check_free_seat(context)
+            check_free_seat(context)
         require(len(context.table.members) < MOST_MEMBERS - (0 if self.sit else 100), "too_many_watchers")
-        if namesake := _namesake(context.table, name):
+        if namesake := namesake_of(context.table, name):
             raise Refusal("name_taken", wording="name_of_absent" if _may_claim(context, namesake) else "")
         # A program has always been given the number of its seat in the next game, which takes the lobby.
         return Join(name, self.sit, context.caller.key or "", keep_result=not context.caller.program)
@@ -42,7 +42,7 @@ class Join(Command, frozen=True, tag="join"):
         member = Member(len(table.members), self.name)
         table = replace(table, members=(*table.members, member), keys=table.keys | {self.key: member.id})
         table = table.without_claim_by(self.key) if table.ended_claim_by(self.key) else table
-        return _seat(table, member.id, keep_result=self.keep_result) if self.sit else table
+        return seat_member(table, member.id, keep_result=self.keep_result) if self.sit else table
 
 
 class Sit(Command, frozen=True, tag="sit"):
@@ -55,11 +55,11 @@ class Sit(Command, frozen=True, tag="sit"):
         require(context.caller.invited, "watch_only", Forbidden)
         require(context.table.seat_of(member) is None, "already_here")
         if context.table.status != "playing" or member.id not in context.table.seats:
-            _check_free_seat(context)
+            check_free_seat(context)
         return Sit(keep_result=True)
 
     def apply(self, table: Table, by: MemberId, at: int) -> Table:
-        return _seat(table, by, keep_result=self.keep_result)
+        return seat_member(table, by, keep_result=self.keep_result)
 
 
 class AddBot(Command, frozen=True, tag="add_bot"):
@@ -77,7 +77,7 @@ class AddBot(Command, frozen=True, tag="add_bot"):
 
     def apply(self, table: Table, by: MemberId, at: int) -> Table:
         bot = Member(len(table.members), self.name, self.level)
-        return _seat(replace(table, members=(*table.members, bot)), bot.id)
+        return seat_member(replace(table, members=(*table.members, bot)), bot.id)
 
 
 class Rename(Command, frozen=True, tag="rename"):
@@ -164,10 +164,10 @@ def seat_if_free(table: Table, member: MemberId) -> Table:
     if not table.members[member].left:
         return table
     free = member in table.seats if table.status == "playing" else len(table.staying) < table.game.max_seats
-    return _seat(table, member, keep_result=True) if free else table
+    return seat_member(table, member, keep_result=True) if free else table
 
 
-def _namesake(table: Table, name: str) -> Member | None:
+def namesake_of(table: Table, name: str) -> Member | None:
     wanted = skeleton(name)
     return next(
         (member for member in table.members if not member.removed and skeleton(member.name) == wanted), None
@@ -175,7 +175,7 @@ def _namesake(table: Table, name: str) -> Member | None:
 
 
 def _is_free(table: Table, name: str) -> bool:
-    return _namesake(table, name) is None
+    return namesake_of(table, name) is None
 
 
 def _may_claim(context: CommandContext, owner: Member) -> bool:
@@ -189,13 +189,13 @@ def _check_room(context: CommandContext) -> None:
     require(len(context.table.staying) < context.table.game.max_seats, "table_full")
 
 
-def _check_free_seat(context: CommandContext) -> None:
+def check_free_seat(context: CommandContext) -> None:
     require(context.caller.invited, "watch_only", Forbidden)
     _check_room(context)
     require(not context.table.settings.locked, "seats_locked")
 
 
-def _seat(table: Table, member: MemberId, *, keep_result: bool = False) -> Table:
+def seat_member(table: Table, member: MemberId, *, keep_result: bool = False) -> Table:
     if member not in table.seats:
         if keep_result and table.match:
             # The result needs the seats of all who played, so there may be more than the game has.

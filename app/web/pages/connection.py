@@ -5,11 +5,13 @@ from html import escape
 from starlette.websockets import WebSocket
 
 from app.tables.refusal import NotFound, Refusal
+from app.tables.sharing import shared_seats
 from app.web.http.errors import words_for
 from app.web.pages.access import resolve_link
 from app.web.pages.input import PageInput, answer
 from app.web.render.renderer import PageState, renderer_of
 from app.web.render.table_info import role_of
+from app.web.render.viewpoint import viewpoint_of
 from app.web.sockets.connection import Connection
 
 
@@ -35,7 +37,9 @@ class PageConnection(Connection):
     def compose(self) -> str:
         table, renderer = self.room.snapshot.table, renderer_of(self.room.snapshot, self._templates)
         role = role_of(table, self._visit, self.caller.key)
-        state = renderer.state(role, self._input.pending_at(table.step))
+        shared = shared_seats(table, self.caller.key)
+        viewpoint = viewpoint_of(table, role.seat, shared, self._input.holder_at(table.step))
+        state = renderer.state(role, viewpoint, self._input.pending_of(viewpoint.seat, table.step))
         html = renderer.update(self._shown, state) + self._timer_update() + self._answer
         self._shown, self._answer = state, ""
         return html
@@ -53,7 +57,8 @@ class PageConnection(Connection):
             return ""
         self._shown_timer = (table.timer, still)
         if table.timer is not None:
-            left = table.remaining(self.room.services.clock.now())
+            now = self.room.services.clock.now()
+            left, wait = table.remaining(now), table.timer.deadline - table.timer.length - now
             data = f' data-kind="{table.timer.kind}" data-length="{table.timer.length}" data-left="{left}"'
-            data += " data-still" if still else ""
+            data += " data-still" if still else f' data-wait="{wait}"' if wait > 0 else ""
         return f'<i id="timer" hx-swap-oob="outerHTML"{data}></i>'

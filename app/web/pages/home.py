@@ -15,6 +15,7 @@ from app.tables.commands.base import Caller
 from app.tables.commands.hosting import ChangeSettings, Start
 from app.tables.commands.seating import AddBot
 from app.tables.refusal import Forbidden, Invalid, NotFound, Refusal, require
+from app.tables.sharing import main_key
 from app.web.http.addresses import client_address
 from app.web.http.errors import status_of, words_for
 from app.web.pages import cookies
@@ -124,6 +125,6 @@ async def _own_tables(request: Request) -> list[TableInfo]:
     for code in cookies.visited(request):
         with suppress(Refusal):
             room = await site_of(request).rooms.find(code)
-            if room.table.seat_with(cookies.key_at(request, room.code)) is not None:
+            if room.table.seat_with(main_key(room.table, cookies.key_at(request, room.code))) is not None:
                 tables.append(info_of(room.snapshot))
     return tables

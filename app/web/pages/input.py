@@ -1,21 +1,26 @@
 """What a page sends over its socket is carried out here, and answered."""
 
 from markupsafe import escape
+from msgspec.structs import replace
 from starlette.websockets import WebSocket
 
-from app.tables.commands.base import CommandContext
+from app.tables.commands.base import Caller, CommandContext
 from app.tables.commands.chat import React, Say
 from app.tables.commands.claiming import ClaimSeat
-from app.tables.commands.playing import Play, check_step
+from app.tables.commands.playing import Play, Ready, check_step
 from app.tables.commands.seating import Join, Rename
+from app.tables.commands.shared_device import AddToDevice, StartHourglass
 from app.tables.progress import match_of
 from app.tables.refusal import Refusal, Unsure, engine_refusals, require
+from app.tables.sharing import main_key, shared_seats
 from app.web.http.addresses import client_address
 from app.web.http.errors import words_for
 from app.web.pages.access import TableAccess
-from app.web.pages.requests import Draft, Hint, Pick, Ping, Request, read_request
+from app.web.pages.requests import Draft, Hint, Pick, Ping, Request, TakeDevice, read_request, read_sender
+from app.web.pages.sender import as_member, caller_for
 from app.web.render.scene import NO_INPUT, PendingInput
 from app.web.render.table_info import info_of
+from app.web.render.viewpoint import viewpoint_of
 from app.web.site import site_of
 from app.web.sockets import messages
 from engine.draft import preview
@@ -27,11 +32,16 @@ class PageInput:
 
     def __init__(self, socket: WebSocket, access: TableAccess) -> None:
         self._socket, self._site = socket, site_of(socket)
-        self._room, self._visit, self._caller = access.room, access.visit, access.caller
+        self._room, self._visit, self._device = access.room, access.visit, access.caller
         self._pending = NO_INPUT
+        self._pending_seat: Seat | None = None
+        self._taken: tuple[int, Seat] | None = None  # in which step a shared device was taken, and by whom
 
-    def pending_at(self, step: int) -> PendingInput:
-        return self._pending if self._pending.step == step else NO_INPUT
+    def pending_of(self, seat: Seat | None, step: int) -> PendingInput:
+        return self._pending if self._pending.step == step and self._pending_seat == seat else NO_INPUT
+
+    def holder_at(self, step: int) -> Seat | None:
+        return self._taken[1] if self._taken and self._taken[0] == step else None
 
     async def handle(self, data: str | bytes) -> str:
         """The answer to this message, or nothing for a heartbeat."""
@@ -41,29 +51,41 @@ class PageInput:
                 fields = messages.read_object(data)
                 id = messages.id_in(fields)
                 self._count_message()
-                return await self._carry_out(read_request(fields, id), id)
+                sender, request = read_sender(fields), read_request(fields, id)
+                return await self._carry_out(
+                    request, caller_for(room.table, self._device, request, sender), id
+                )
         except Refusal as refusal:
             verdict = "again" if isinstance(refusal, Unsure) else "refused"
             return answer(id, verdict, escape(words_for(self._socket, refusal, room.table.game)))
 
     def _count_message(self) -> None:
         """A stranger's cookie costs nothing to change, so strangers are counted by address."""
-        if self._caller.key is not None and self._caller.key in self._room.table.keys:
-            self._site.limits.messages.spend(self._caller.key)
+        key = main_key(self._room.table, self._device.key)
+        if key is not None and key in self._room.table.keys:
+            self._site.limits.messages.spend(key)
         else:
             self._site.limits.requests.spend(client_address(self._socket))
 
-    async def _carry_out(self, request: Request, id: str | None) -> str:
-        room, caller, limits = self._room, self._caller, self._site.limits
+    async def _carry_out(self, request: Request, caller: Caller, id: str | None) -> str:
+        room, limits = self._room, self._site.limits
         match request:
             case Ping():
                 return ""
             case Hint():
-                return answer(id, "hint", self._hint())
+                return answer(id, "hint", self._hint(self._seat(caller)))
             case Draft() | Pick():
                 if request.step > room.table.step:  # that page has been on a server that knew more
                     await room.catch_up()
-                self._pending = self._pending_after(request)
+                seat = self._seat(caller)
+                self._pending, self._pending_seat = self._pending_after(request, seat), seat
+                return answer(id, "done")
+            case TakeDevice():
+                await self._take_device(request.step, caller)
+                return answer(id, "done")
+            case Ready() if shared := shared_seats(room.table, caller.key):
+                for member in [room.table.seats[seat] for seat in shared]:
+                    await room.submit(request, as_member(room.table, caller, member), id)
                 return answer(id, "done")
             case React():
                 await room.react(request, caller)
@@ -72,24 +94,34 @@ class PageInput:
                 limits.chat.spend(caller.key or "")
                 if room.table.seat_with(caller.key) is None:
                     limits.spectator_chat.spend(room.code)
-            case Join() | ClaimSeat():
+            case Join() | ClaimSeat() | AddToDevice():
                 limits.joins.spend(client_address(self._socket))
         await room.submit(request, caller, id)
         if isinstance(request, Play):
             self._pending = NO_INPUT
         return answer(id, "done")
 
-    def _seat(self) -> Seat:
-        room = self._room
-        return CommandContext(room.table, self._caller, room.snapshot.present, room.services.new_seed).seat()
+    async def _take_device(self, step: int, caller: Caller) -> None:
+        room, seat = self._room, self._seat(caller)
+        if step > room.table.step:
+            await room.catch_up()
+        require(step == room.table.step, "stale")
+        timer = room.table.hourglass
+        if timer and timer.deadline - timer.length > room.services.clock.now():
+            await room.submit(StartHourglass(step), caller)
+        self._taken = (step, seat)
 
-    def _pending_after(self, request: Draft | Pick) -> PendingInput:
-        table, seat = self._room.table, self._seat()
+    def _seat(self, caller: Caller) -> Seat:
+        room = self._room
+        return CommandContext(room.table, caller, room.snapshot.present, room.services.new_seed).seat()
+
+    def _pending_after(self, request: Draft | Pick, seat: Seat) -> PendingInput:
+        table = self._room.table
         # A page that comes back during a pause must be able to put its draft back.
         if table.paused_at is None or request.step != table.step:
             check_step(table, request.step)
         if isinstance(request, Pick):
-            pending = self._pending if self._pending.step == table.step else PendingInput(table.step)
+            pending = replace(self.pending_of(seat, table.step), step=table.step)
             return pending.toggled(request.group, request.value, request.most)
         with engine_refusals():
             actions = tuple(map(table.game.parse, request.actions))
@@ -97,16 +129,19 @@ class PageInput:
                 preview(table.game, match_of(table).view(seat), seat, actions)
         return PendingInput(table.step, actions)
 
-    def _hint(self) -> str:
-        snapshot, seat = self._room.snapshot, self._seat()
+    def _hint(self, seat: Seat) -> str:
+        snapshot = self._room.snapshot
         table = snapshot.table
         require(table.settings.hints, "no_hints")
         check_step(table, table.step)
-        view = match_of(table).view(seat)
-        if draft := self.pending_at(table.step).draft:
-            tried = preview(table.game, view, seat, draft)
+        match, shared = match_of(table), shared_seats(table, self._device.key)
+        viewpoint = viewpoint_of(table, seat, shared, self.holder_at(table.step))
+        require(viewpoint.seat == seat, "no_hint")
+        view = table.game.view_in_company(match.state, seat) if viewpoint.in_company else match.view(seat)
+        if draft := self.pending_of(seat, table.step).draft:
+            tried = preview(table.game, view, seat, draft, in_company=viewpoint.in_company)
             view = view if tried.complete else tried.view
-        hint = table.game.hint(view) if seat in match_of(table).waiting_for else None
+        hint = table.game.hint(view) if seat in match.waiting_for else None
         if hint is None:
             raise Refusal("no_hint")
         hints = self._site.templates[self._visit.language].of_game(table.game, "hints")

@@ -8,6 +8,7 @@ from msgspec import Meta
 from app.tables.commands.base import Command
 from app.tables.entries import Sendable
 from app.tables.refusal import Invalid, engine_refusals, require
+from app.tables.table import MemberId
 from app.web.render.scene import Word
 from app.web.sockets import messages
 from engine.values import converter
@@ -33,10 +34,25 @@ class Hint(Command, frozen=True, tag="hint"):
     pass
 
 
-Request: TypeAlias = Sendable | Ping | Draft | Pick | Hint
+class TakeDevice(Command, frozen=True, tag="take_device"):
+    """A shared device has reached the person who may see its secrets now."""
+
+    step: int
+
+
+Request: TypeAlias = Sendable | Ping | Draft | Pick | Hint | TakeDevice
 
 _as_request: Callable[[object], Request] = converter(Request, "message")
 _STEPPED = {kind.__struct_config__.tag for kind in get_args(Request) if "step" in kind.__struct_fields__}
+
+
+def read_sender(fields: dict[str, Any]) -> MemberId | None:
+    """On a shared device, whom the message is from. A form's field gives it as text."""
+    sender = fields.get("sender")
+    if sender is None:
+        return None
+    require(str(sender).isdecimal() and len(str(sender)) < 10, "malformed", Invalid)
+    return int(sender)
 
 
 def read_request(fields: dict[str, Any], id: str | None) -> Request:
@@ -46,6 +62,7 @@ def read_request(fields: dict[str, Any], id: str | None) -> Request:
         require(id, "malformed", Invalid)
         del fields["id"]
     fields.pop("headers", None)
+    fields.pop("sender", None)
     if str(fields.get("do")) not in _STEPPED:
         fields.pop("step", None)
     with engine_refusals():

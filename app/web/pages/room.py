@@ -3,10 +3,12 @@
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
+from app.tables.sharing import shared_seats
 from app.web.pages import cookies
 from app.web.pages.access import TableAccess, resolve_link
 from app.web.render.renderer import renderer_of
 from app.web.render.table_info import info_of, role_of
+from app.web.render.viewpoint import viewpoint_of
 from app.web.site import site_of
 
 router = APIRouter()
@@ -36,6 +38,7 @@ def _page(request: Request, access: TableAccess) -> Response:
     snapshot, templates = room.snapshot, site.templates[visit.language]
     info, role = info_of(snapshot), role_of(snapshot.table, visit, caller.key)
     with site.drawing(room):
-        pieces = renderer_of(snapshot, templates).page(role)
-        page = site.page(request, "room/page.html", info=info, role=role, step=snapshot.table.step, **pieces)
+        viewpoint = viewpoint_of(snapshot.table, role.seat, shared_seats(snapshot.table, caller.key), None)
+        pieces = renderer_of(snapshot, templates).page(role, viewpoint)
+        page = site.page(request, "room/page.html", info=info, role=role, **pieces)
     return cookies.remember(request, page, None if visit.link_kind == "w" else room.code)

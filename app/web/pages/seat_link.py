@@ -1,6 +1,8 @@
 """The private link that moves a seat to another device."""
 
-from fastapi import APIRouter, Request, Response
+from typing import Annotated
+
+from fastapi import APIRouter, Form, Request, Response
 from fastapi.responses import RedirectResponse
 
 from app.rooms.codes import key_of, new_token
@@ -10,20 +12,25 @@ from app.tables.commands.devices import MoveSeat, OfferSeat, owner_of
 from app.tables.refusal import NotFound
 from app.web.pages import cookies
 from app.web.pages.access import resolve_link
+from app.web.pages.sender import as_member
 from app.web.site import site_of
 
 router = APIRouter()
 
 
 @router.post("/{link_kind}/{code}/handover")
-async def make_link(request: Request) -> Response:
+async def make_link(request: Request, sender: Annotated[int | None, Form()] = None) -> Response:
     room, visit, caller = await resolve_link(request)
+    caller = caller if sender is None else as_member(room.table, caller, sender)
     site, secret = site_of(request), new_token()
     site.limits.chat.spend(caller.key or "")
     await room.submit(OfferSeat(key_of(room.code, secret)), caller)
     link = f"{visit.origin}/seat/{room.table.watch}/{secret}"
+    name = None if sender is None else room.table.members[sender].name
     covered = room.table.settings.hide_code  # on a stream, the quickest viewer would get the seat
-    return site.page(request, "seat/link.html", link=link, covered=covered, back=_own_address(room))
+    return site.page(
+        request, "seat/link.html", link=link, name=name, covered=covered, back=_own_address(room)
+    )
 
 
 @router.get("/seat/{watch}/{secret}")

@@ -35,6 +35,7 @@ class ChromeByRole(dict[ViewerRole, PageChrome]):
     def __init__(self, inputs: _Inputs, templates: LocalizedTemplates) -> None:
         self.inputs = inputs
         self._templates = templates
+        self.not_sharing: Region = templates.macros("room/sharing").not_sharing()
 
     def __missing__(self, role: ViewerRole) -> PageChrome:
         if len(self) >= MOST_ROLES:
@@ -42,11 +43,12 @@ class ChromeByRole(dict[ViewerRole, PageChrome]):
         macros, now, info = self._templates.macros, self.inputs, self.inputs.info
         playing = info.status == "playing"
         hints = info.settings.hints and role.seat is not None and playing
+        sharers = tuple(seat for seat in info.seats if seat.member in role.sharing and not seat.left)
         chrome = self[role] = PageChrome(
             macros("room/bar").heading(info.game),
             macros("room/bar").tools(now.watchers, hints),
             draw(macros("room/banners").banners, info, role, now.missed, now.stalled, now.interrupted),
-            macros("room/talk").voice(role, info.settings.spectators_may_chat, playing),
+            macros("room/talk").voice(role, info.settings.spectators_may_chat, playing, sharers),
             macros("room/sheets").sheets(info, role),
         )
         return chrome

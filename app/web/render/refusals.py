@@ -43,6 +43,7 @@ MESSAGES = {
     ),
     "not_away": N_("That player is not away."),
     "too_few_players": N_("This game needs more players. Invite someone, or add a bot."),
+    "too_few_names": N_("This game needs more players. Give another name, or add bots in the lobby."),
     "too_many_players": N_("This game has fewer seats than there are players. Someone has to watch."),
     # Names and chat
     "name_missing": N_("Please give a name."),

@@ -4,14 +4,16 @@ from markupsafe import Markup
 from msgspec import Struct
 
 from app.rooms.snapshot import RoomSnapshot
+from app.tables.table import MemberId
 from app.web.render.chrome import MOST_ROLES, PageChrome, chrome_of
 from app.web.render.log import log_of, log_version
 from app.web.render.regions import Region, changes, draw, swap, whole
 from app.web.render.scene import NO_INPUT, PendingInput, Scene, scene_of
 from app.web.render.table_info import ViewerRole
 from app.web.render.templates import LocalizedTemplates
+from app.web.render.viewpoint import Viewpoint
 from engine.match import Match
-from engine.values import Onlooker, Seat, Value
+from engine.values import Onlooker, Value
 
 
 class LogPosition(Value, frozen=True):
@@ -31,9 +33,11 @@ class PageState(Struct, eq=False, gc=False):
 
     chrome: PageChrome
     note: Region
+    sharing: Region  # on a shared device: whose turn it is, and to whom to pass it
     board: Region
     log: LogPosition
     step: int
+    sender: MemberId | None  # on a shared device: whose moves the page makes
 
 
 class TableRenderer:
@@ -52,12 +56,14 @@ class TableRenderer:
                 words = templates.of_game(match.game, "words").note(self._public.view)
         self._note = templates.macros("room/bar").note(self._info.status, words)
 
-    def state(self, role: ViewerRole, pending: PendingInput = NO_INPUT) -> PageState:
+    def state(self, role: ViewerRole, viewpoint: Viewpoint, pending: PendingInput = NO_INPUT) -> PageState:
         if role.seat is None and (shared := self._states.get(role)):
             return shared
         table = self._table
         log = LogPosition(table.events, table.lines.count, role.sees_spectator_chat, log_version(table))
-        state = PageState(self._chrome[role], self._note, self._board(role, pending), log, table.step)
+        sender = table.seats[viewpoint.seat] if viewpoint.shared and viewpoint.seat is not None else None
+        board, sharing = self._board(role, viewpoint, pending), self._sharing(viewpoint)
+        state = PageState(self._chrome[role], self._note, sharing, board, log, table.step, sender)
         if role.seat is None and len(self._states) < MOST_ROLES:
             self._states[role] = state
         return state
@@ -65,36 +71,52 @@ class TableRenderer:
     def update(self, before: PageState | None, after: PageState) -> str:
         """The swaps that turn one state of a page into the next. With no `before`, all of the page."""
         if before is None:
-            regions = "".join(map(swap, (*after.chrome, after.board, after.note)))
-            return regions + self._log_update(None, after.log) + _step(after.step)
+            regions = "".join(map(swap, (*after.chrome, after.board, after.note, after.sharing)))
+            return regions + self._log_update(None, after.log) + _step(after)
         if (html := self._updates.get((before, after))) is None:
             html = "" if before.chrome is after.chrome else "".join(map(changes, before.chrome, after.chrome))
             html += changes(before.board, after.board) + changes(before.note, after.note)
             html += self._log_update(before.log, after.log)
-            html += "" if before.step == after.step else _step(after.step)
+            html += "" if before.sharing is after.sharing else changes(before.sharing, after.sharing)
+            html += "" if (before.step, before.sender) == (after.step, after.sender) else _step(after)
             if after in self._states.values():  # a crowd of spectators will ask for the same
                 self._updates[before, after] = html
         return html
 
-    def page(self, role: ViewerRole) -> dict[str, Markup]:
+    def page(self, role: ViewerRole, viewpoint: Viewpoint) -> dict[str, Markup]:
         """The pieces of a page as it is first loaded."""
-        state = self.state(role)
-        regions = state.chrome._asdict() | {"note": state.note, "board": state.board}
+        state = self.state(role, viewpoint)
+        regions = state.chrome._asdict() | {
+            "note": state.note,
+            "sharing": state.sharing,
+            "board": state.board,
+        }
         pieces = {name: Markup(whole(region)) for name, region in regions.items()}
-        return pieces | {"log": Markup(self._log(role.sees_spectator_chat))}
+        return pieces | {
+            "step": Markup(_step(state, swapped=False)),
+            "log": Markup(self._log(role.sees_spectator_chat)),
+        }
 
-    def _board(self, role: ViewerRole, pending: PendingInput) -> Region:
+    def _sharing(self, viewpoint: Viewpoint) -> Region:
+        region: Region
+        if viewpoint.shared:
+            region = self._templates.macros("room/sharing").sharing(self._info, viewpoint, self._table.step)
+        else:
+            region = self._chrome.not_sharing
+        return region
+
+    def _board(self, role: ViewerRole, viewpoint: Viewpoint, pending: PendingInput) -> Region:
         match, templates = self._table.match, self._templates
         if match is None:
             return draw(templates.macros("room/lobby").lobby, self._info, role)
-        scene = self._scene(match, role.seat, pending)
+        scene = self._scene(match, viewpoint, pending)
         if match.result is None:
             return draw(templates.of_game(match.game, "board").board, scene)
         return draw(templates.macros("room/result").result, scene, self._info, role)
 
-    def _scene(self, match: Match, seat: Seat | None, pending: PendingInput) -> Scene:
+    def _scene(self, match: Match, viewpoint: Viewpoint, pending: PendingInput) -> Scene:
         table = self._table
-        if not isinstance(viewer := table.viewer(seat), int):
+        if not isinstance(viewer := table.viewer(viewpoint.seat), int):
             return self._public
         return scene_of(
             match,
@@ -104,6 +126,7 @@ class TableRenderer:
             seen=table.seen[viewer],
             pending=pending,
             lodged=table.premoves[viewer] is not None,
+            in_company=viewpoint.in_company,
         )
 
     def _log_update(self, before: LogPosition | None, after: LogPosition) -> str:
@@ -125,5 +148,8 @@ def renderer_of(snapshot: RoomSnapshot, templates: LocalizedTemplates) -> TableR
     return renderer or snapshot.cache.setdefault(templates, TableRenderer(snapshot, templates))
 
 
-def _step(step: int) -> str:
-    return f'<i id="step" hx-swap-oob="outerMorph" data-step="{step}"></i>'
+def _step(state: PageState, *, swapped: bool = True) -> str:
+    """What the page stamps on its messages."""
+    how = ' hx-swap-oob="outerMorph"' if swapped else ""
+    sender = "" if state.sender is None else f' data-sender="{state.sender}"'
+    return f'<i id="step"{how} data-step="{state.step}"{sender}></i>'

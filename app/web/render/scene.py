@@ -48,6 +48,7 @@ class Scene(Value, frozen=True):
     seen: int  # how many of them there were after this viewer's last move
     pending: PendingInput
     lodged: bool
+    in_company: bool = False  # on a shared device: the view leaves out this seat's own secrets
 
     @property
     def draft(self) -> tuple[Action, ...]:
@@ -72,7 +73,7 @@ class Scene(Value, frozen=True):
 
     def preview(self, actions: Sequence[Action]) -> Preview:
         assert self.you is not None
-        return preview(self.game, self.view, self.you, actions)
+        return preview(self.game, self.view, self.you, actions, in_company=self.in_company)
 
 
 def scene_of(
@@ -84,10 +85,12 @@ def scene_of(
     seen: int = 0,
     pending: PendingInput = NO_INPUT,
     lodged: bool = False,
+    in_company: bool = False,
 ) -> Scene:
     game, you, waiting = match.game, seat_of(viewer), match.waiting_for
     live = live and you is not None
+    view = game.view_in_company(match.state, you) if in_company and you is not None else match.view(viewer)
     return Scene(
-        game, game.aids, match.view(viewer), you, players[: match.setup.seats], waiting,
-        live, live and you in waiting, match.result, match.events, seen, pending, lodged,
+        game, game.aids, view, you, players[: match.setup.seats], waiting,
+        live, live and you in waiting, match.result, match.events, seen, pending, lodged, in_company,
     )  # fmt: skip

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from app.rooms.snapshot import RoomSnapshot
 from app.tables import claims
+from app.tables.sharing import keys_on, main_key, members_on
 from app.tables.table import Claim, ClaimOutcome, Member, MemberId, Status, Table, TableSettings
 from app.tables.text import initial
 from engine.bots import Level
@@ -99,6 +100,7 @@ class ViewerRole(Value, frozen=True):
     claim_outcome: ClaimOutcome | None = None
     asked_about: tuple[str, ...] = ()  # the claims that wait for this viewer's word
     may_take_back: bool = False  # lost their seat to a claim
+    sharing: tuple[MemberId, ...] = ()  # everyone on this device, if there are several
 
     @property
     def may_join(self) -> bool:
@@ -123,6 +125,7 @@ def info_of(snapshot: RoomSnapshot) -> TableInfo:
 
 
 def role_of(table: Table, visit: Visit, key: str | None) -> ViewerRole:
+    key = main_key(table, key)
     member = table.member_with(key)
     seat = table.seat_of(member)
     if visit.tv or (visit.link_kind == "w" and seat is not None):
@@ -140,21 +143,29 @@ def role_of(table: Table, visit: Visit, key: str | None) -> ViewerRole:
             removed=member.removed,
             may_return=invited and member.left and member.id in table.seats,
             sees_spectator_chat=seat is None,
+            sharing=_sharing(table, key) if invited and table.shared_devices else (),
         )
     if visit.link_kind != "w" and (table.claims or table.ended_claims or table.former_devices):
         return _with_claims(role, table, key)
     return role
 
 
+def _sharing(table: Table, key: str | None) -> tuple[MemberId, ...]:
+    here = members_on(table, key)
+    people = tuple(member.id for member in table.seated if member.id in here and not member.removed)
+    return people if len(people) > 1 else ()
+
+
 def _with_claims(role: ViewerRole, table: Table, key: str | None) -> ViewerRole:
-    own, ended, member = table.claim_by(key), table.ended_claim_by(key), table.member_with(key)
-    asking = (claim for claim in table.claims if member and member.id in claims.awaited(table, claim))
+    own, ended, here = table.claim_by(key), table.ended_claim_by(key), members_on(table, key)
+    asking = (claim for claim in table.claims if here.keys() & claims.awaited(table, claim))
+    lost = (each for each in keys_on(table, key) if table.seat_with(each) is None)
     return replace(
         role,
         claim=own.word if own else None,
         claim_outcome=ended.outcome if ended else None,
         asked_about=tuple(claim.word for claim in asking),
-        may_take_back=role.seat is None and table.former_device(key) is not None,
+        may_take_back=any(map(table.former_device, lost)),
     )
 
 

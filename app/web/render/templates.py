@@ -9,7 +9,7 @@ from typing import Any
 import segno
 from babel.lists import format_list
 from babel.numbers import format_decimal
-from jinja2 import FileSystemLoader
+from jinja2 import FileSystemLoader, TemplateNotFound
 from markupsafe import Markup, escape
 
 from app.paths import LOCALES, TEMPLATES
@@ -60,6 +60,7 @@ class LocalizedTemplates:
             style_sheets=_style_sheets,
             games=registry.games,
             of_game=self.of_game,
+            game_offers=self.game_offers,
             message=buttons.message,
             send=buttons.send,
             play=buttons.play,
@@ -75,6 +76,13 @@ class LocalizedTemplates:
 
     def render(self, template: str, **values: object) -> str:
         return whole(draw(self._jinja.get_template(template).render, values))
+
+    def game_offers(self, game: AnyGame, template: str, macro: str) -> bool:
+        """Whether a game has this optional macro."""
+        try:
+            return hasattr(self.of_game(game, template), macro)
+        except TemplateNotFound:
+            return False
 
     def _gettext(self, message: str, /, **values: object) -> Markup:
         return _filled(self.translations.gettext(message), values)
