@@ -38,7 +38,7 @@ def test_plus_twice_adds_four_and_one_wine_twice_picks_both_tiles(bidding, wire)
     with wire.held():
         page.dblclick("#joker-more")
         page.dblclick("#tile-medoc")
-    expect(page.locator("#total small")).to_have_text("4 + 4 + 4")
+    expect(page.locator("#total b")).to_have_text("12")  # two Médocs of 4, two jokers of 2
 
 
 def test_seal_takes_the_taps_before_it_even_while_it_is_still_disabled(bidding, wire):
@@ -93,6 +93,7 @@ def test_next_five_times_in_a_replay_is_five_moves_on(server, visit, wire):
 def test_steppers_menus_and_start_keep_their_order_in_the_lobby(server, visit, wire):
     party = Party(server, hourglass_seconds=40)
     page = over(wire, visit, party, 0)
+    page.click("#options summary")
     with wire.held():
         for button in ("more", "more", "more", "less"):
             page.click(f"#hourglass_seconds-{button}")

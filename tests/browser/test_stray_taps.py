@@ -45,7 +45,7 @@ def test_quick_repeats_count_where_they_are_meant(server, visit):
     page = seated(visit, Party(server, "millesime").start(), 0, has_touch=True)
     for at, id in enumerate(("joker-more", "joker-more", "tile-medoc", "tile-medoc")):
         touch(page, centre(page, f"#{id}"), at * 150)
-    expect(page.locator("#total small")).to_have_text("4 + 4 + 4")
+    expect(page.locator("#total b")).to_have_text("12")  # two Médocs of 4, two jokers of 2
 
 
 def test_a_held_key_makes_one_move(server, visit):
