@@ -12,22 +12,26 @@ const STAGGER = 140;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const flown = new WeakSet();
 let before = new Map();
-let top = 0;
 
 const pieces = () => [...document.querySelectorAll("[data-piece]")];
 const timing = (element) => ({ ...MOVE, delay: STAGGER * (element.dataset.delay ?? 0) });
 
+// Places are in the board's own pixels, so that a banner that pushes it down or shrinks it moves no piece.
+function board() {
+  const game = document.querySelector(".game");
+  const { left, top, width } = game.getBoundingClientRect();
+  const scale = width / game.offsetWidth;
+  return { left, top: top - game.scrollTop * scale, scale };
+}
+
 function placeOf(element) {
   const box = element?.getBoundingClientRect();
   if (!box?.width) return null;
-  return { x: box.left + box.width / 2 + scrollX, y: box.top + box.height / 2 + scrollY };
+  const { left, top, scale } = board();
+  return { x: (box.left + box.width / 2 - left) / scale, y: (box.top + box.height / 2 - top) / scale };
 }
 
-// Relative to the board, so that a banner that pushes everything down moves no piece.
-const boardTop = () => document.querySelector(".game").offsetTop;
 const find = (selector) => placeOf(selector && document.querySelector(selector));
-// Places are measured on the screen, but a piece on a zoomed board moves in the board's pixels.
-const shift = (from, to, zoom = 1) => `${(from.x - to.x) / zoom}px ${(from.y - to.y) / zoom}px`;
 
 function outline(element) {
   element?.animate({ outline: ["3px solid #ffd23f", "3px solid #ffd23f"] }, 1200);
@@ -36,8 +40,11 @@ function outline(element) {
 function slide(element, from, to) {
   if (!from || !to || Math.hypot(from.x - to.x, from.y - to.y) < 6) return;
   if (calm.matches) return outline(element);
-  const start = shift(from, to, element.currentCSSZoom);
-  element.animate({ translate: [start, "0 0"], zIndex: [4, 4] }, timing(element));
+  const start = `${from.x - to.x}px ${from.y - to.y}px`;
+  // Raised by a class: an animation that held `z-index` could not be left to the compositor.
+  element.classList.add("sliding");
+  element.animate({ translate: [start, "0 0"] }, timing(element)).onfinish = () =>
+    element.classList.remove("sliding");
 }
 
 function fly(content, from, selector, how) {
@@ -49,13 +56,13 @@ function fly(content, from, selector, how) {
   for (const part of ghost.querySelectorAll("*"))
     ["id", "data-piece", "data-cue"].forEach((name) => part.removeAttribute(name));
   document.body.append(ghost);
-  const at = ({ x, y }) => `calc(${x - scrollX}px - 50%) calc(${y - scrollY}px - 50%)`;
+  const { left, top, scale } = board();
+  const at = ({ x, y }) => `calc(${left + x * scale}px - 50%) calc(${top + y * scale}px - 50%)`;
   ghost.animate({ translate: [at(from), at(to)], opacity: [1, 1, 0.2] }, { ...how, duration: 600 }).onfinish =
     () => ghost.remove();
 }
 
 beforeUpdate(() => {
-  top = boardTop();
   before = new Map(
     pieces().map((piece) => [
       piece.dataset.piece,
@@ -70,17 +77,14 @@ afterUpdate((anew) => {
   );
   flights.forEach((flight) => flown.add(flight));
   if (anew || document.hidden) return;
-  const pushed = boardTop() - top;
+  const slides = []; // all are measured before any starts, so that the page is laid out only once
   for (const piece of pieces()) {
     const was = before.get(piece.dataset.piece);
     before.delete(piece.dataset.piece);
     if (piece.getAnimations().some((running) => running.constructor === Animation)) continue;
-    slide(
-      piece,
-      was ? was.place && { ...was.place, y: was.place.y + pushed } : find(piece.dataset.from),
-      placeOf(piece),
-    );
+    slides.push([piece, was ? was.place : find(piece.dataset.from), placeOf(piece)]);
   }
+  for (const way of slides) slide(...way);
   for (const { place, copy } of before.values()) if (copy) fly(copy, place, copy.dataset.to, timing(copy));
   for (const flight of flights.slice(-12)) {
     fly(flight.content.cloneNode(true), find(flight.dataset.from), flight.dataset.to, timing(flight));

@@ -1,5 +1,6 @@
 // Steps through a replay without reloading, by its links, its slider or the arrow keys.
 import "./dialogs.js";
+import "./fit.js";
 import "./motion.js";
 import "./share.js";
 import { press } from "./pressed.js";

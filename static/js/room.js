@@ -1,14 +1,17 @@
 // A table's page. None of these modules knows a rule or a word: both come from the server.
 import "./banners.js"; // before any module that measures the page
+import "./big-screen.js";
 import "./cues.js";
 import "./device.js";
 import "./sheets.js"; // before focus.js, which must find them closed
+import "./fit.js";
 import "./focus.js";
 import "./hourglass.js";
 import "./lessons.js";
 import "./motion.js";
 import "./release.js";
 import "./peek.js";
+import "./reveal.js";
 import "./share.js";
 import "./stage.js";
 import "./talk.js";

@@ -5,37 +5,42 @@
 //   data-sound="door"              is played as it appears
 //   data-brief                     it leaves with the next move
 // The stage takes no tap and holds nothing back: the board below it is always up to date.
+import { BIG_SCREEN, addLayer, onImpatience } from "./layers.js";
 import { play } from "./sound.js";
 import { onNewLines } from "./talk.js";
 import { afterUpdate, beforeUpdate } from "./updates.js";
 
-const BIG_SCREEN = document.body.matches(".tv");
 const PACE = BIG_SCREEN ? 1 : 0.6;
-const stage = Object.assign(document.createElement("div"), { id: "stage", className: "stage", inert: true });
-stage.setAttribute("aria-hidden", "true");
-document.querySelector(".game").append(stage);
+const stage = addLayer("stage");
 
 let waiting = []; // the templates of the latest move that has any
 let showing = null;
 let ending;
+let endsAt = 0;
 let stepBefore;
 
 const step = () => document.getElementById("step").dataset.step;
 const isBrief = (template) => "brief" in template.dataset;
+const lengthOf = (template) => PACE * (template.dataset.ms ?? 1800);
+
+// Milliseconds until the stage is empty, unless another move comes.
+export const timeLeft = () =>
+  waiting.reduce((sum, template) => sum + lengthOf(template), showing ? endsAt - performance.now() : 0);
 
 function showNext() {
   clearTimeout(ending);
   stage.replaceChildren();
   showing = waiting.shift();
   if (!showing) return;
-  const { stage: name, ms, sound } = showing.dataset;
-  const length = PACE * (ms ?? 1800);
+  const { stage: name, sound } = showing.dataset;
+  const length = lengthOf(showing);
   const moment = Object.assign(document.createElement("div"), { className: "moment" });
   moment.dataset.stage = name;
   moment.style.setProperty("--ms", `${length}ms`);
   moment.append(showing.content);
   stage.append(moment);
   if (sound) play(sound);
+  endsAt = performance.now() + length;
   ending = setTimeout(showNext, length);
 }
 
@@ -70,7 +75,4 @@ afterUpdate((anew) => {
   if (showing && isBrief(showing)) showNext();
 });
 
-// Whoever touches the board or types wants to see it.
-for (const gesture of ["pointerdown", "keydown"]) {
-  document.addEventListener(gesture, () => BIG_SCREEN || clear());
-}
+onImpatience(clear);

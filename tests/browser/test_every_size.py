@@ -1,4 +1,4 @@
-"""In every phase, size and language, all that a step needs is in view. `tests/support/sizes.py` tells how to look."""
+"""In every phase, size and language, all that a step needs is in view."""
 
 from pathlib import Path
 

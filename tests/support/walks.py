@@ -82,7 +82,7 @@ def make(party, match, move):
 
 
 def stops(party, walk):
-    """Plays the game, and yields `(name, seat)` wherever a page is worth a look. No seat is the big screen."""
+    """Plays the game, and yields `(name, seat)` at each page worth a look. No seat is the big screen."""
     positions = list(rehearse(party.table.match, walk))
     fullest = {}
     for at, (match, _) in enumerate(positions):
