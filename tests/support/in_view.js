@@ -1,5 +1,7 @@
 // Lists what a player needs and cannot wholly see: controls, the prompt, and whatever has `data-needed`.
-() => {
+async (mayHide) => {
+  // A board that is drawn smaller learns of a new size with the next frame.
+  if (document.querySelector("[data-shrunk]")) await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
   const CONTROLS = "button:enabled, input:enabled:not([type=hidden]), select:enabled, summary, a[href]";
   const SLACK = 1.5;
   const SPOTS = [[0.5, 0.5], [0.2, 0.2], [0.8, 0.2], [0.2, 0.8], [0.8, 0.8]]; // prettier-ignore
@@ -12,7 +14,7 @@
     for (let box = element.parentElement; box !== document.body; box = box.parentElement) yield box;
   }
 
-  // The page's padding is what notches take.
+  // The screen, less what notches take.
   function safeArea() {
     const style = getComputedStyle(document.documentElement);
     const inset = (side) => parseFloat(style.getPropertyValue(`--safe-${side}`)) || 0;
@@ -54,10 +56,11 @@
     return cover && `is covered by ${nameOf(cover)}`;
   }
 
-  const wanted = `:is(#board, .bar, .projector, #lesson) :is(${CONTROLS}), #prompt, [data-needed]`;
+  const wanted = `:is(#board, .bar, .projector, #lesson) :is(${CONTROLS}), #prompt, #notice:not(:empty), [data-needed]`;
   for (const element of document.querySelectorAll(wanted)) {
     if (!element.checkVisibility({ visibilityProperty: true }) || !element.getClientRects().length) continue;
     if (element.matches(".sr") || element.closest("[data-secondary] *")) continue;
+    if (mayHide && element.matches(mayHide)) continue;
     const fault = faultOf(element);
     if (fault) faults.push(`${nameOf(element)} ${fault}`);
   }

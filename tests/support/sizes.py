@@ -10,12 +10,14 @@ To look into a fault, narrow the run and keep its pictures:
 import os
 import re
 from collections import defaultdict
+from functools import cache
 from pathlib import Path
 
 from app.web.render.languages import LANGUAGE_COOKIE, LANGUAGES
 from tests.support.browser import live
 
 SIZES = ("360x630", "390x664", "640x330", "844x340", "820x1180", "1180x820", "1280x720", "1920x1080")
+SMALLEST = ("360x630", "640x330", "820x1180", "1180x820")  # of each shape, measured in the pages' unit
 BIG_SCREENS = ("1280x720", "1920x1080")
 
 _ONLY = os.environ.get("ONLY", "").split()
@@ -26,7 +28,7 @@ _PAINT_NOTHING = """{
   sheet.replaceSync("body { opacity: 0; background: none !important }");
   document.adoptedStyleSheets = [sheet];
 }"""
-_FAULTS = "() => [...({in_view})(), ...({cut_off})().map((text) => `“${{text}}” is cut off`)]".format(
+_FAULTS = "async (mayHide) => [...await ({in_view})(mayHide), ...({cut_off})().map((text) => `“${{text}}” is cut off`)]".format(
     **{
         name: Path(__file__).with_name(f"{name}.js").read_text("utf-8").rstrip(";\n")
         for name in ("in_view", "cut_off")
@@ -43,14 +45,23 @@ def is_wanted(situation):
     return not parts or any(part in situation for part in parts)
 
 
+@cache
+def devtools(page):
+    return page.context.new_cdp_session(page)
+
+
 def resize(page, size):
     width, height = map(int, size.split("x"))
-    page.set_viewport_size({"width": width, "height": height})
+    if _SCREENSHOTS:
+        return page.set_viewport_size({"width": width, "height": height})
+    # This lays the page out anew and leaves the window alone, in a fraction of the time.
+    metrics = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}
+    devtools(page).send("Emulation.setDeviceMetricsOverride", metrics | {"dontSetVisibleSize": True})
 
 
-def faults(page):
+def faults(page, may_hide=None):
     """What is needed and not wholly in view, at the page's present size."""
-    return page.evaluate(_FAULTS)
+    return page.evaluate(_FAULTS, may_hide)
 
 
 class Survey:
@@ -76,13 +87,14 @@ class Survey:
             live(self.page)
         self.page.evaluate("document.fonts.ready.then(() => {})")
 
-    def check(self, situation, sizes=SIZES):
+    def check(self, situation, sizes=SIZES, may_hide=None):
         if set(_ONLY) & set(SIZES):
             sizes = [size for size in sizes if size in _ONLY]
         for size in sizes:
             resize(self.page, size)
             self.checks += 1
-            for fault in faults(self.page):
+            assert self.page.evaluate("innerWidth") == int(size.split("x")[0])  # TEMP
+            for fault in faults(self.page, may_hide):
                 self._found[situation, re.sub(r"-[\w-]*\d[\w-]*", "-…", fault)].append(
                     f"{size} {self._language}"
                 )

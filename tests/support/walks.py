@@ -11,7 +11,7 @@ from engine.garcon.aids import ITEMS
 from tests.support.browser import LONG_NAMES
 from tests.support.party import Party
 
-_NAMES = (*LONG_NAMES, "Bartholomäus Wehrle")
+NAMES = (*LONG_NAMES, "Bartholomäus Wehrle")
 
 
 def any_move(match, chance):
@@ -58,7 +58,7 @@ WALKS = {
 def start(server, walk):
     server.reseed(walk.seed)
     seats = registry.games()[walk.game].max_seats
-    return Party(server, walk.game, seats, names=_NAMES, **walk.options).start()
+    return Party(server, walk.game, seats, names=NAMES, **walk.options).start()
 
 
 def rehearse(match, walk):
