@@ -4,14 +4,14 @@ import { step } from "./socket.js";
 import { settle } from "./stray-taps.js";
 import { afterUpdate } from "./updates.js";
 
-const WITH_NEW_DECISION = 300; // milliseconds; a lesson comes a moment after its step
+const WITH_NEW_DECISION = 300; // milliseconds; a banner may come a moment after its step
 
 const area = document.querySelector(".banners");
 let shownStep = step();
 let followsUntil = 0;
 let buttons = new Set();
 
-function makeRoom() {
+export function makeRoom() {
   const height = [...area.children].reduce((sum, part) => sum + part.offsetHeight, 0);
   area.style.setProperty("--room", `${height}px`);
 }

@@ -1,4 +1,5 @@
 // At a learner's table, each step is explained the first time that it is theirs to play.
+import { makeRoom } from "./banners.js";
 import { ruleFor } from "./rulebook.js";
 import { afterUpdate } from "./updates.js";
 
@@ -26,4 +27,5 @@ afterUpdate(async () => {
   if (showing !== topic) return;
   lesson.querySelector("span").replaceChildren(...fresh.flatMap((one) => [...one.childNodes, " "]));
   lesson.hidden = false;
+  makeRoom(); // a learner needs to see both the lesson and the board
 });

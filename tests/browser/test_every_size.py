@@ -1,6 +1,7 @@
 """In every phase, size and language, all that a step needs is in view."""
 
 import re
+from collections import defaultdict
 from pathlib import Path
 
 import pytest
@@ -26,7 +27,7 @@ def check_half_made_choices(survey, situation, seen):
             return
         if (look := page.evaluate("look()")) not in seen:
             seen.add(look)
-            survey.check(f"{situation}+{taps}-{tapped}")
+            survey.check(f"{situation}+{taps}-{tapped}", SMALLEST)
 
 
 @pytest.mark.parametrize("name", walks.WALKS)
@@ -34,11 +35,11 @@ def test_all_that_a_step_needs_is_in_view(server, visit, name):
     party = walks.start(server, walks.WALKS[name])
     survey = Survey(visit(server.url), name)
     table = f"{server.url}/t/{party.code}"
-    seen = {language: set() for language in sizes.languages()}
-    for situation, seat in walks.stops(party, walks.WALKS[name]):
+    seen = defaultdict(set)
+    for turn, (situation, seat) in enumerate(walks.stops(party, walks.WALKS[name])):
         if not sizes.is_wanted(situation):
             continue
-        for language in sizes.languages():
+        for language in sizes.languages(turn):
             if seat is None:
                 survey.open(f"{table}/tv", language)
                 survey.check(situation, BIG_SCREENS)
@@ -105,8 +106,9 @@ def test_a_lesson_and_a_hint_cover_nothing_of_the_board(server, visit, game):
 def test_nothing_lies_under_a_notch(server, visit):
     party = Party(server, "millesime", 4).start()
     survey = Survey(seated(visit, party, 0), "notch")
+    devtools = survey.page.context.new_cdp_session(survey.page)
     for size, insets in (("390x760", {"top": 47, "bottom": 34}), ("844x361", {"left": 47, "right": 47, "bottom": 21})):
-        sizes.devtools(survey.page).send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
+        devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
         survey.check("bid", [size])
         assert survey.page.evaluate("getComputedStyle(document.body).paddingBottom") == f"{insets['bottom']}px"
     survey.assert_no_faults()

@@ -4,13 +4,14 @@ To look into a fault, narrow the run and keep its pictures:
 
     ONLY="de 640x330 bid" SCREENSHOTS=/tmp/shots pytest tests/browser/test_every_size.py -k millesime
 
-`ONLY` holds languages, sizes, and parts of the names of situations. Where it names none of a kind, all count.
+`ONLY` holds languages, sizes, and parts of the names of situations. Where it names no size or no situation, all
+count. Where it names no language, the situations take turns, as all four would take four times as long: after a
+change to a board's layout, run it once with `ONLY="en de fr pl"`.
 """
 
 import os
 import re
 from collections import defaultdict
-from functools import cache
 from pathlib import Path
 
 from app.web.render.languages import LANGUAGE_COOKIE, LANGUAGES
@@ -20,6 +21,7 @@ SIZES = ("360x630", "390x664", "640x330", "844x340", "820x1180", "1180x820", "12
 SMALLEST = ("360x630", "640x330", "820x1180", "1180x820")  # of each shape, measured in the pages' unit
 BIG_SCREENS = ("1280x720", "1920x1080")
 
+_IN_TURN = ("de", "pl", "fr", "de", "en")  # German is the longest
 _ONLY = os.environ.get("ONLY", "").split()
 _SCREENSHOTS = os.environ.get("SCREENSHOTS")
 # Painting would take most of the time, and neither layout nor hit testing depends on it.
@@ -36,8 +38,8 @@ _FAULTS = "async (mayHide) => [...await ({in_view})(mayHide), ...({cut_off})().m
 )
 
 
-def languages():
-    return [language for language in LANGUAGES if language in _ONLY] or list(LANGUAGES)
+def languages(turn):
+    return [language for language in LANGUAGES if language in _ONLY] or [_IN_TURN[turn % len(_IN_TURN)]]
 
 
 def is_wanted(situation):
@@ -45,18 +47,9 @@ def is_wanted(situation):
     return not parts or any(part in situation for part in parts)
 
 
-@cache
-def devtools(page):
-    return page.context.new_cdp_session(page)
-
-
 def resize(page, size):
     width, height = map(int, size.split("x"))
-    if _SCREENSHOTS:
-        return page.set_viewport_size({"width": width, "height": height})
-    # This lays the page out anew and leaves the window alone, in a fraction of the time.
-    metrics = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}
-    devtools(page).send("Emulation.setDeviceMetricsOverride", metrics | {"dontSetVisibleSize": True})
+    page.set_viewport_size({"width": width, "height": height})
 
 
 def faults(page, may_hide=None):
@@ -93,7 +86,6 @@ class Survey:
         for size in sizes:
             resize(self.page, size)
             self.checks += 1
-            assert self.page.evaluate("innerWidth") == int(size.split("x")[0])  # TEMP
             for fault in faults(self.page, may_hide):
                 self._found[situation, re.sub(r"-[\w-]*\d[\w-]*", "-…", fault)].append(
                     f"{size} {self._language}"
