@@ -98,8 +98,7 @@ def test_a_lesson_and_a_hint_cover_nothing_of_the_board(server, visit, game):
     page.locator("#lesson button").dispatch_event("click")
     page.locator("#hint").dispatch_event("click")
     expect(page.locator("#notice[data-kind=hint]")).not_to_be_empty()
-    # A hint takes the place of the prompt and the bar, until it is tapped.
-    survey.check("hint", SMALLEST, may_hide="#prompt, .bar *")
+    survey.check("hint", SMALLEST)
     survey.assert_no_faults()
 
 
@@ -107,10 +106,15 @@ def test_nothing_lies_under_a_notch(server, visit):
     party = Party(server, "millesime", 4).start()
     survey = Survey(seated(visit, party, 0), "notch")
     devtools = survey.page.context.new_cdp_session(survey.page)
-    for size, insets in (("390x760", {"top": 47, "bottom": 34}), ("844x361", {"left": 47, "right": 47, "bottom": 21})):
+    for size, insets in (
+        ("390x760", {"top": 47, "bottom": 34}),
+        ("844x361", {"left": 47, "right": 47, "bottom": 21}),
+    ):
         devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
         survey.check("bid", [size])
-        assert survey.page.evaluate("getComputedStyle(document.body).paddingBottom") == f"{insets['bottom']}px"
+        assert (
+            survey.page.evaluate("getComputedStyle(document.body).paddingBottom") == f"{insets['bottom']}px"
+        )
     survey.assert_no_faults()
 
 

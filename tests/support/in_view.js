@@ -1,5 +1,5 @@
 // Lists what a player needs and cannot wholly see: controls, the prompt, and whatever has `data-needed`.
-async (mayHide) => {
+async () => {
   // A board that is drawn smaller learns of a new size with the next frame.
   if (document.querySelector("[data-shrunk]")) await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
   const CONTROLS = "button:enabled, input:enabled:not([type=hidden]), select:enabled, summary, a[href]";
@@ -60,7 +60,6 @@ async (mayHide) => {
   for (const element of document.querySelectorAll(wanted)) {
     if (!element.checkVisibility({ visibilityProperty: true }) || !element.getClientRects().length) continue;
     if (element.matches(".sr") || element.closest("[data-secondary] *")) continue;
-    if (mayHide && element.matches(mayHide)) continue;
     const fault = faultOf(element);
     if (fault) faults.push(`${nameOf(element)} ${fault}`);
   }

@@ -30,11 +30,13 @@ _PAINT_NOTHING = """{
   sheet.replaceSync("body { opacity: 0; background: none !important }");
   document.adoptedStyleSheets = [sheet];
 }"""
-_FAULTS = "async (mayHide) => [...await ({in_view})(mayHide), ...({cut_off})().map((text) => `“${{text}}” is cut off`)]".format(
-    **{
-        name: Path(__file__).with_name(f"{name}.js").read_text("utf-8").rstrip(";\n")
-        for name in ("in_view", "cut_off")
-    }
+_FAULTS = (
+    "async () => [...await ({in_view})(), ...({cut_off})().map((text) => `“${{text}}” is cut off`)]".format(
+        **{
+            name: Path(__file__).with_name(f"{name}.js").read_text("utf-8").rstrip(";\n")
+            for name in ("in_view", "cut_off")
+        }
+    )
 )
 
 
@@ -52,9 +54,9 @@ def resize(page, size):
     page.set_viewport_size({"width": width, "height": height})
 
 
-def faults(page, may_hide=None):
+def faults(page):
     """What is needed and not wholly in view, at the page's present size."""
-    return page.evaluate(_FAULTS, may_hide)
+    return page.evaluate(_FAULTS)
 
 
 class Survey:
@@ -80,13 +82,13 @@ class Survey:
             live(self.page)
         self.page.evaluate("document.fonts.ready.then(() => {})")
 
-    def check(self, situation, sizes=SIZES, may_hide=None):
+    def check(self, situation, sizes=SIZES):
         if set(_ONLY) & set(SIZES):
             sizes = [size for size in sizes if size in _ONLY]
         for size in sizes:
             resize(self.page, size)
             self.checks += 1
-            for fault in faults(self.page, may_hide):
+            for fault in faults(self.page):
                 self._found[situation, re.sub(r"-[\w-]*\d[\w-]*", "-…", fault)].append(
                     f"{size} {self._language}"
                 )
