@@ -9,7 +9,8 @@ from engine import registry
 from engine.millesime import GAME
 from engine.millesime.state import Offer
 from tests.engine.millesime.table import A, B, C, D, position
-from tests.support.browser import LAPTOP, LONG_NAMES, NARROW, assert_accessible, assert_fits, at_step, seated
+from tests.support import sizes
+from tests.support.browser import LAPTOP, LONG_NAMES, assert_accessible, assert_fits, at_step, seated
 from tests.support.party import Party
 from tests.support.server import eventually
 
@@ -247,11 +248,12 @@ def test_blocking_a_table_asks_once_more(begin_at, visit):
         assert party.get()["view"]["players"][A]["cognac"] is kept
 
 
-@pytest.mark.parametrize(("locale", "size"), [("de", NARROW), ("pl", NARROW), ("fr", LAPTOP)])
+@pytest.mark.parametrize(("locale", "size"), [("de", (360, 630)), ("pl", (640, 330)), ("fr", LAPTOP)])
 def test_every_step_is_accessible_and_fits(begin_at, visit, locale, size):
     def check(shown):
         expect(page.locator(shown).first).to_be_visible()
         assert_fits(page)
+        assert party.table.status != "playing" or sizes.faults(page) == []
         assert_accessible(page)
 
     cellar = {"pomerol": "AABCD", "medoc": "B", "champagne": "ABCD", "cidre": "A"}
@@ -275,8 +277,11 @@ def test_every_step_is_accessible_and_fits(begin_at, visit, locale, size):
     check("#bottle-pomerol-1")
     tap(page, "bottle-pomerol-1")
     check(".wine-bin.picked")
-    for seat in (A, B, C, D):
+    party.act(A, "done")
+    party.act(B, "transfer", owner=A, source="cidre", target="saumur")
+    for seat in (B, C, D):
         party.act(seat, "done")
+    expect(page.locator(".against-you")).to_be_in_viewport(ratio=0.95)
     tap(page, "table-3-1")
     check(".equation")
     tap(page, "serve")
