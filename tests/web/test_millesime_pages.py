@@ -167,6 +167,13 @@ def test_your_own_board_speaks_to_you_and_not_of_you(live):
             assert not any("Zoë" in seen(html, id) for id in ("prompt", "news", "dock"))
 
 
+def test_the_result_marks_each_score_and_each_line_of_the_chart_with_its_place():
+    *_, over = random_game(3)
+    html, places = board(over, A), [str(place) for place in over.result.places]
+    assert re.findall(r'<li data-place="(\d)"', html) == sorted(places)
+    assert re.findall(r'<svg [^>]*data-place="(\d)"', html) == places
+
+
 def test_each_prompt_has_its_section_of_the_rules():
     rules = ENGLISH.of_game(GAME, "rules").rules()
     topics = set(" ".join(re.findall(r'data-topics="([^"]*)"', rules)).split())
