@@ -252,6 +252,8 @@ def test_blocking_a_table_asks_once_more(begin_at, visit):
 def test_every_step_is_accessible_and_fits(begin_at, visit, locale, size):
     def check(shown):
         expect(page.locator(shown).first).to_be_visible()
+        for notice in page.locator("#notice:not(:empty)").all():  # of a choice that the test left half made
+            notice.click()
         assert_fits(page)
         assert party.table.status != "playing" or sizes.faults(page) == []
         assert_accessible(page)
