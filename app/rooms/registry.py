@@ -138,11 +138,11 @@ class RoomRegistry:
 
 @asynccontextmanager
 async def open_rooms(services: Services, keep_days: float | None) -> AsyncIterator[RoomRegistry]:
-    rooms = RoomRegistry(services)
+    rooms, poll_seconds = RoomRegistry(services), POLL_SECONDS  # read once: tests set it for one server alone
 
     async def poll() -> None:
         while True:
-            await asyncio.sleep(POLL_SECONDS)
+            await asyncio.sleep(poll_seconds)
             rooms.drop_idle()
             await rooms.peers.poll()
 

@@ -49,11 +49,16 @@ export function send(fields, onAnswer, { aside = false } = {}) {
   transmit(message);
 }
 
+// The host who deletes the table hears that it is gone too. A reload would cut off the page that confirms it.
+const LEAVING_TIME = 15_000;
+let leaving = false;
+document.addEventListener("submit", ({ target }) => (leaving ||= target.matches("[method=post]")));
+
 async function show(text, greeting) {
   updating();
   await htmx.swap({ text, target: wire, swap: "none", sourceElement: wire });
   const { id, verdict, words } = takeAnswer();
-  if (verdict === "gone") return location.reload();
+  if (verdict === "gone") return setTimeout(() => location.reload(), leaving ? LEAVING_TIME : 0);
   if (verdict === "closed") return turnedAway(words);
   if (verdict) answered(id, verdict, words);
   if (pendingIsStale()) losePending();
