@@ -130,11 +130,20 @@ def test_a_holder_taps_what_is_shouted_and_a_mistake_asks_once_more(server, visi
     expect(page.locator(".outcome")).to_contain_text("A mistake!")
 
 
-def test_a_phone_shows_the_whole_picture_menu_at_once(server, visit):
-    party, challenger, _ = in_recital(server, naming="pictures")
-    page = seated(visit, party, (challenger + 1) % 3)
-    last, feedback = (page.locator(part).last.bounding_box() for part in ("#picture-menu button", ".tapped"))
-    assert last["y"] + last["height"] <= feedback["y"] < page.viewport_size["height"]
+def test_a_phone_shows_the_whole_picture_menu_and_misses_do_not_move_it(server, visit):
+    party, challenger, cards = in_recital(server, naming="pictures")
+    page = seated(visit, party, (challenger + 1) % 3, locale="de")
+    last = page.locator("#picture-menu button").last
+    place = last.bounding_box()
+    assert (
+        place["y"] + place["height"]
+        <= page.locator("#heard").bounding_box()["y"]
+        < page.viewport_size["height"]
+    )
+    for count, miss in enumerate(sorted(ITEMS.keys() - set(cards))[:4], 1):
+        page.click(f"#pick-{miss}")
+        expect(page.locator("#picture-menu .crossed")).to_have_count(count)
+    assert last.bounding_box() == place
 
 
 @pytest.mark.parametrize(
