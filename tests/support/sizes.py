@@ -4,9 +4,9 @@ To look into a fault, narrow the run and keep its pictures:
 
     ONLY="de 640x330 bid" SCREENSHOTS=/tmp/shots pytest tests/browser/test_every_size.py -k millesime
 
-`ONLY` holds languages, sizes, and parts of the names of situations. Where it names no size or no situation, all
-count. Where it names no language, the situations take turns, as all four would take four times as long: after a
-change to a board's layout, run it once with `ONLY="en de fr pl"`.
+`ONLY` holds languages, sizes, and parts of the names of situations. With no size or no situation, all count.
+With no language, the situations take turns in them, since all four take four times as long. After a change to
+a board's layout, run its game once with `ONLY="en de fr pl"`.
 """
 
 import os

@@ -55,6 +55,10 @@ WALKS = {
 }
 
 
+def walk_of(game):
+    return next(walk for walk in WALKS.values() if walk.game == game)
+
+
 def start(server, walk):
     server.reseed(walk.seed)
     seats = registry.games()[walk.game].max_seats
