@@ -26,7 +26,7 @@ _ANIMATED_BY_STYLE_SHEETS = """() => {
     const within = (parent) => [...(parent.cssRules ?? [])].flatMap((rule) => [rule, ...within(rule)]);
     const rules = [...document.styleSheets].flatMap(within);
     const styles = rules.filter((rule) => rule.selectorText);
-    const timers = styles.filter(({ style }) => style.animationTimingFunction === "steps(1)");
+    const timers = styles.filter(({ style }) => /^(step-end|steps.1.)$/.test(style.animationTimingFunction));
     const keyframes = rules.filter((rule) => rule instanceof CSSKeyframesRule)
         .filter(({ name }) => !timers.some(({ style }) => style.animationName === name));
     const transitioned = ({ style }) => (style.transitionProperty || style.transition)
