@@ -46,6 +46,10 @@ function reveal() {
     enter(`.scores [data-place="${place}"]`, delay, () => place > 1 && play("card"));
   }
   enter("#winner > div, #tonight ul", delay, celebrate);
+  // The trophy waits in the middle, and makes way for the name.
+  const halfName = document.querySelector("#winner > div").offsetWidth / 2;
+  const makeWay = { translate: [`${halfName}px`, "0"] };
+  entrances.push(document.querySelector("#winner > img").animate(makeWay, { ...TIMING, delay }));
 }
 
 afterUpdate((anew) => {

@@ -46,6 +46,8 @@ def test_all_that_a_step_needs_is_in_view(server, visit, name):
             else:
                 survey.open(table, language, party.tokens[seat])
                 survey.check(situation)
+                if situation.startswith("result"):
+                    assert survey.page.locator(".scores [data-needed]").count(), "your total is not marked"
                 check_half_made_choices(survey, situation, seen[language])
         survey.page.goto(f"{server.url}/api/games")  # or it would draw every move until the next stop
     survey.assert_no_faults()

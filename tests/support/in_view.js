@@ -63,7 +63,7 @@ async () => {
     const fault = faultOf(element);
     if (fault) faults.push(`${nameOf(element)} ${fault}`);
   }
-  for (const box of document.querySelectorAll("html, .game")) {
+  for (const box of document.querySelectorAll("html, .game, .tv .scores")) {
     if (box.scrollHeight > box.clientHeight + SLACK) faults.push(`${nameOf(box)} scrolls`);
   }
   return faults;
