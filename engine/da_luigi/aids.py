@@ -1,10 +1,12 @@
 """What the pages ask of the engine, so that they hold no rule. Nothing here knows more than the view."""
 
 from engine.da_luigi.cards import CARDS, Card, Special
-from engine.da_luigi.components import ROWS, STALLS
+from engine.da_luigi.components import ROWS, STALLS, STEP
 from engine.da_luigi.outlook import pushes, seatings, stall_points
 from engine.da_luigi.plan import plan
 from engine.da_luigi.recap import Newcomer, Reception, recap
+from engine.da_luigi.state import Guest, Guests
+from engine.da_luigi.strip import places_of
 from engine.da_luigi.view import RestaurantView, View
 from engine.da_luigi.welcoming import shares_of
 from engine.values import Event, Value
@@ -40,6 +42,14 @@ def offers(view: View) -> tuple[tuple[int, ...], ...] | None:
 def newcomers(events: tuple[Event, ...]) -> tuple[Newcomer, ...]:
     """Who has been seated in the latest turn."""
     return next((turn.newcomers for turn in recap(events, 1) if isinstance(turn, Reception)), ())
+
+
+def queue_behind(guest: Guest, guests: Guests) -> int:
+    """How many sit behind this guest without a gap: after a push, those who passed it on."""
+    taken, behind = places_of(guests), 0
+    while guest.minutes + (behind + 1) * STEP in taken:
+        behind += 1
+    return behind
 
 
 def score(restaurant: RestaurantView) -> int | None:

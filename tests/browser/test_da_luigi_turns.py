@@ -126,12 +126,13 @@ def test_a_rival_sees_the_pieces_travel(server, visit, monkeypatch):
         const animate = Element.prototype.animate;
         window.moved = [];
         Element.prototype.animate = function (...how) {
-            const piece = this.querySelector("[role=img], img");
-            moved.push(this.dataset.piece ?? piece.ariaLabel ?? piece.src.match(/([\\w-]+)\\.svg/)[1]);
+            const piece = this.querySelector("[role=img], img, .walker");
+            const file = piece.src?.match(/([\\w-]+)\\.svg/)[1];
+            moved.push(this.dataset.piece ?? piece.ariaLabel ?? piece.dataset.mood ?? file);
             return animate.apply(this, how);
         };
     }""")
     tap(zoe, "stall-2-1", "guest-g75", "commit")
     at_step(michal, party.get()["step"])
     michal.wait_for_function("() => moved.length >= 5")
-    assert michal.evaluate("moved") == ["guest-0-g75", "water, water", "guest-5", "lemon", "water"]
+    assert michal.evaluate("moved") == ["guest-0-g75", "water, water", "fuming", "lemon", "water"]
