@@ -180,6 +180,21 @@ def test_only_the_full_edition_counts_bouquets_in_the_result(edition):
     assert ("0 bouquets" in board(over, 0)) == (edition == "full")
 
 
+def test_guests_grow_restless_and_then_fume_and_cheer_up_when_a_draft_serves_them():
+    match = at(table("60:A 40:B 30:C 20:E 10:g11(water)", ""))
+
+    def moods(pending):
+        return re.findall(r'data-mood="(\w+)"', board(match, 0, pending))
+
+    assert moods(NO_INPUT) == ["restless", "restless", "fuming"]
+    assert moods(PendingInput(0, (Buy(1, 1),))) == ["restless", "restless", "happy"]
+
+
+def test_a_chain_steps_on_one_by_one_and_a_gap_starts_it_afresh():
+    page = board(at(table("60:A 50:B 40:C 20:E 10:F", "")), 1)
+    assert re.findall(r'data-delay="(\d+)"', page) == ["0", "2", "4", "0", "2"]
+
+
 def test_every_hint_is_a_sentence_of_its_own():
     moves = {
         Buy(1, 1): "cashes_in serves_cubes stocks_up",
