@@ -1,4 +1,4 @@
-"""A table of Tablée: opened through the JSON door, and played through the sockets of its pages."""
+"""A table of Tablée: opened through the JSON interface, and played through the sockets of its pages."""
 
 import json
 import secrets

@@ -11,7 +11,7 @@ from typing import Any, cast
 from websockets.utils import apply_mask
 
 HOST = "127.0.0.1"
-PATIENCE = 120  # seconds
+PATIENCE = 60  # seconds
 
 _LAST, _DEFLATED, _OPCODE = 0x80, 0x40, 0x0F
 _TEXT, _PING, _PONG = 1, 9, 10
@@ -130,6 +130,10 @@ class Wait:
             self._alarm.cancel()
             self.over.set_result(None)
 
+    def cancel(self) -> None:
+        self._alarm.cancel()
+        self.over.cancel()
+
     def fail(self, why: str) -> None:
         if not self.over.done():
             self.over.set_exception(Failed(f"{why}; {self._left} still waited after {self._after[:200]!r}"))
@@ -151,6 +155,7 @@ async def connect(
     try:
         await greeted.over
     except asyncio.CancelledError:
+        greeted.cancel()
         socket.close()
         raise
     return socket

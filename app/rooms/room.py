@@ -48,9 +48,7 @@ class Room:
         """Give the table once the command is stored, or raise a `Refusal`. With no caller, it is our own."""
         require(self.services.store.health.good, "database_away", Unsure)
         with outage_as_refusal():
-            at = (
-                await self.services.clock.sure_now()
-            )  # a move is validated as it enters, however long it queues
+            at = await self.services.clock.sure_now()  # when it enters, however long it then queues
         async with self._one_at_a_time:
             await self._end_overdue_hourglass(at)
             return await self._store(command, caller or Caller(), id, at)

@@ -43,7 +43,7 @@ def test_a_lone_guest_and_a_declined_swap_take_no_tap(server, visit, monkeypatch
     assert [move.action.type for move in moves] == ["buy", "push", "push", "done"]
 
 
-def test_a_turn_begun_through_the_json_door_is_finished_on_the_page(server, visit, monkeypatch):
+def test_a_turn_begun_through_json_is_finished_on_the_page(server, visit, monkeypatch):
     party = party_at(server, monkeypatch, CROWDED)
     zoe, watcher = seated(visit, party, 0), seated(visit, party, None)
     party.act(0, "buy", row=2, stall=1)

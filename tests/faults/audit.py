@@ -49,9 +49,11 @@ def _moves(clients, log, game):
 
 def _screens(clients, states):
     code = clients.party.code
-    moments = [RoomSnapshot(code, state, frozenset(), 0, False, False, False, {}) for state in states]
+    snapshots = [RoomSnapshot(code, state, frozenset(), 0, False, False, False, {}) for state in states]
     keys = [key_of(code, token) for token in clients.party.tokens]
-    true = [[fingerprint(msgspec.json.decode(content(moment, key))) for moment in moments] for key in keys]
+    true = [
+        [fingerprint(msgspec.json.decode(content(snapshot, key))) for snapshot in snapshots] for key in keys
+    ]
     counts = Counter()
     for seat, shown in clients.shown:
         position = 0
@@ -63,7 +65,7 @@ def _screens(clients, states):
                 counts["shown_out_of_order" if seen in true[seat] else "shown_but_not_stored"] += 1
     counts["shown_but_not_stored"] += len(clients.page_steps - {state.step for state in states})
 
-    board = TableRenderer(moments[-1], _ENGLISH).page(ViewerRole(Visit("en", "", "t", False)), Viewpoint())[
+    board = TableRenderer(snapshots[-1], _ENGLISH).page(ViewerRole(Visit("en", "", "t", False)), Viewpoint())[
         "board"
     ]
     winner = WINNER.search(board)

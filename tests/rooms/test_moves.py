@@ -71,7 +71,7 @@ def test_ids_belong_to_their_sender_and_a_refused_one_is_forgotten(server):
     assert party.table.played == (1, 1)
 
 
-def test_a_late_click_is_stale_on_both_doors(server, game):
+def test_a_late_click_is_stale_for_pages_and_programs(server, game):
     party = Party(server, game).start()
     seat, action, step = first_move(party)
     now = party.play_until(lambda table: table["step"] >= step + 2)

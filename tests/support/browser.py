@@ -51,7 +51,7 @@ def visit(chromium):
             viewport=viewport, locale=locale, **{"reduced_motion": "reduce"} | options
         )
         context.set_default_timeout(15_000)
-        if secret:  # a token of the JSON door
+        if secret:  # a token of the JSON interface
             context.add_cookies([{"name": "seat", "value": secret, "url": "/".join(url.split("/")[:3])}])
         page = context.new_page()
         page.errors = []

@@ -1,4 +1,4 @@
-"""People at a table, through the JSON door."""
+"""People at a table, through the JSON interface."""
 
 from copy import copy
 from uuid import uuid4

@@ -55,7 +55,7 @@ class JsonSocket(_Socket):
 
 
 class PageSocket(_Socket):
-    """A page without its browser. `secret` is its cookie; a token of the JSON door works as one."""
+    """A page without its browser. `secret` is its cookie; a token of the JSON interface works as one."""
 
     def __init__(self, server, path, secret=None, *, language="en", headers=None):
         path, _, query = path.partition("?")

@@ -1,4 +1,4 @@
-"""Whatever comes in at either door: no 500, and no change on a refusal."""
+"""Whatever comes in from a page or a program: no 500, and no change on a refusal."""
 
 import json
 from typing import get_args
@@ -50,7 +50,7 @@ def actions_of(game):
     return nearly(get_args(registry.games()[game].sent))
 
 
-def test_the_json_door_survives_any_move(server, game):
+def test_json_survives_any_move(server, game):
     party = Party(server, game).start()
 
     @settings(QUICK, max_examples=80)

@@ -45,7 +45,7 @@ def disguise(party, viewer, chance):
     return lambda: party.server.call(put(true))
 
 
-@pytest.mark.parametrize("seat", [0, None], ids=["s1_player", "s2_spectator"])
+@pytest.mark.parametrize("seat", [0, None], ids=["player", "spectator"])
 def test_no_byte_depends_on_a_secret(server, game, seat):
     party, chance = Party(server, game, 3).start(), Chance("disguises")
     party.command(0, ChangeSettings({"hints": True}))

@@ -49,7 +49,7 @@ def test_a_client_that_does_not_read_holds_up_nobody_and_later_skips_to_the_newe
             for number in range(200):
                 assert talker.do("say", text=f"{number}" + "🥐" * 290)[0] == "done"
         skipped_to = next(count for count in range(200) if "199🥐" in slow.recv(15))
-        assert skipped_to < 30
+        assert skipped_to < 100  # about 55 fit into the buffers
 
 
 def test_a_client_that_never_reads_is_dropped(server, monkeypatch):

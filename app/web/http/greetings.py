@@ -1,11 +1,11 @@
 """The queue in which pages wait to be loaded and drawn for the first time.
 
 After a restart thousands come at once. Only a few are served at a time, so the event loop and the database
-stay free for moves, and a page that gives up while it waits has cost nothing.
+stay free for moves, and a page that gives up while it waits has cost nothing. The newest go first:
+those that have waited longest are about to give up, and work begun for them would be lost.
 """
 
 import asyncio
-from collections import deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
@@ -25,7 +25,7 @@ class _Group:
 
 class GreetingQueue:
     def __init__(self) -> None:
-        self._waiting: deque[_Group] = deque()
+        self._waiting: list[_Group] = []
         self._newest: dict[str, _Group] = {}  # by table, among those that wait
         self._admitted: set[_Group] = set()
 
@@ -49,7 +49,7 @@ class GreetingQueue:
 
     def _admit(self) -> None:
         while self._waiting and len(self._admitted) < _GROUPS_AT_ONCE:
-            group = self._waiting.popleft()
+            group = self._waiting.pop()
             if self._newest.get(group.table) is group:
                 del self._newest[group.table]
             if group.size:
