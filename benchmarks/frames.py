@@ -1,5 +1,5 @@
 # mypy: allow-untyped-calls
-"""Frames while each game's moments play, with the CPU slowed four times: `python -m benchmarks.frames [GAME ...]`.
+"""`python -m benchmarks.frames [GAME ...]`: frames while moments play, with the CPU slowed four times.
 
 A real game is played twice. The first time finds the move that brings each moment. The second time a page
 watches those moves, and the last one, while Chromium writes a trace.

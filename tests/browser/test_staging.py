@@ -32,7 +32,8 @@ _ANIMATED_BY_STYLE_SHEETS = """() => {
     const transitioned = ({ style }) => (style.transitionProperty || style.transition)
         .replace(/\\([^()]*\\)/g, "").split(",").map((one) => one.trim().split(" ")[0]);
     return [
-        ...keyframes.flatMap((rule) => within(rule).flatMap(({ style }) => [...style].map((one) => [one, rule.name]))),
+        ...keyframes.flatMap((rule) =>
+            within(rule).flatMap(({ style }) => [...style].map((one) => [one, rule.name]))),
         ...styles.flatMap((rule) => transitioned(rule).map((one) => [one, rule.selectorText])),
     ].filter(([property]) => !["", "none", "animation-timing-function"].includes(property));
 }"""
