@@ -74,7 +74,7 @@ def test_the_lobby_shows_its_controls_and_the_wins_so_far(server, visit):
 
 
 def test_a_replay_shows_the_board_and_its_own_controls(server, visit, game):
-    record = {"file": (RECORDS / f"{game.replace('-', '_')}.json").read_bytes()}
+    record = {"file": max(RECORDS.glob(f"{game}*.json")).read_bytes()}
     replay = server.url + server.http.post("/r", files=record).headers["location"].partition("?")[0]
     survey = Survey(visit(server.url), f"replay-{game}")
     for move, seat, language in ((25, "all", "de"), (26, 0, "pl"), (10_000, "all", "fr")):
