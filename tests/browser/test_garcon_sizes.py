@@ -55,4 +55,5 @@ def test_the_shortest_and_the_longest_orders_fit(server, visit, seats, cards):
                 _SHOW, board(table.match, seat, pending=pending, players=PLAYERS, language="de")
             )
             survey.check(name, sizes.SMALLEST)
+            assert survey.page.locator("#tray .dish").first.bounding_box()["width"] >= 20, name
     survey.assert_no_faults()
