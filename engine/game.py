@@ -25,6 +25,15 @@ class Rehearsal(Value, Generic[S], frozen=True):
     complete: bool  # the turn is over, so the draft takes no more
 
 
+class Speech(Value, frozen=True):
+    """The latest words of a transcript that is still being written."""
+
+    text: str
+    language: str
+    finished: bool  # the speaker has paused, so the last word will not grow
+    cut: bool = False  # earlier words have been left out
+
+
 def _nothing(*_: object) -> None:
     return None
 
@@ -78,9 +87,14 @@ class Game(Generic[S, V, A]):
         public = self.view(state, Onlooker.SPECTATOR)
         return self.sharing.as_seat(public, seat) if self.sharing else public
 
+    # What its sender alone is told of an action as it was sent, given their views before and after it.
+    reply: Callable[[Any, V, V], object | None] | None = None
+    # The action to send for what this viewer is saying, if any is due. It is asked again as the words go on.
+    hear: Callable[[V, Speech], Action | None] = _nothing
+
     def parse(self, sent: object) -> A:
         """Read an action as a player sent it."""
-        return self.resolve(self._as_sent(sent))
+        return self.resolve(self.as_sent(sent))
 
     @cached_property
     def restore(self) -> Callable[[object], A]:
@@ -88,7 +102,8 @@ class Game(Generic[S, V, A]):
         return converter(self.resolved, "action")
 
     @cached_property
-    def _as_sent(self) -> Callable[[object], Any]:
+    def as_sent(self) -> Callable[[object], Any]:
+        """Reads an action as a player sent it, without resolving it."""
         return converter(self.sent, "action")
 
 

@@ -1,7 +1,7 @@
 """Garçon!, a memory game. G1–G23 are the rules in docs/rules/garcon.md."""
 
 from engine.game import Game
-from engine.garcon import aids, bots, hint, legal, rules, sample, view
+from engine.garcon import aids, bots, hearing, hint, legal, replies, rules, sample, view
 from engine.garcon.actions import Resolved, Sent, resolve
 from engine.garcon.components import MAX_SEATS, MIN_SEATS
 from engine.garcon.device import SHARING
@@ -47,5 +47,7 @@ GAME: Game[State, View, Resolved] = Game(
     timer=rules.timer,
     time_up=rules.time_up,
     rehearse=rules.rehearse,
+    reply=replies.reply,
+    hear=hearing.hear,
     sharing=SHARING,
 )

@@ -6,12 +6,14 @@ from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias
 from msgspec import Meta
 
 from engine.errors import Malformed
-from engine.garcon.components import MAX_SEATS
+from engine.garcon.components import MAX_SEATS, NAMES_AT_ONCE
 from engine.garcon.menu import PRICE
-from engine.garcon.spelling import items_meant
+from engine.garcon.names import MENU_NAMES
+from engine.garcon.phrases import Matcher
 from engine.values import Action
 
 LONGEST_TEXT = 200
+MATCHER = Matcher(MENU_NAMES)
 
 _CONTROL = re.compile("[\\x00-\\x1f\\x7f-\\x9f\\ud800-\\udfff]")
 
@@ -36,7 +38,7 @@ class Name(Action, frozen=True):
 class Say(Action, frozen=True):
     """What a `Name` meant: this is stored, and no player can send it."""
 
-    items: tuple[ItemId | None, ...]  # None for a name that fits no dish, or several
+    items: tuple[ItemId | None, ...]  # None for a part that is not clearly one dish
 
 
 class Pick(Action, frozen=True):
@@ -79,3 +81,12 @@ def resolve(action: Sent) -> Resolved:
     if _CONTROL.search(action.text):
         raise Malformed("text holds a control character or a lone surrogate")
     return Say(items_meant(action.text))
+
+
+def items_meant(text: str) -> tuple[str | None, ...]:
+    """Only dishes count toward the five names: parts that were not understood fill what room is left."""
+    items = [part.item for part in MATCHER.parts(text)] or [None]
+    for at in reversed(range(len(items))):
+        if items[at] is None and len(items) > NAMES_AT_ONCE:
+            del items[at]
+    return tuple(items)

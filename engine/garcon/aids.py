@@ -44,6 +44,10 @@ def other_names(item: str, language: str) -> tuple[tuple[str, str], ...]:
     return tuple((other, name) for name, other in languages.items() if other != language)
 
 
+def printed_names(language: str) -> list[str]:
+    return [item.names[language] for item in MENU]
+
+
 def bill_sizes(view: View) -> tuple[int, ...]:
     return tuple(map(_COUNT, view.bills))
 

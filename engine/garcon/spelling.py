@@ -1,24 +1,15 @@
-"""Which dish a typed name means (G21, G22). It knows the whole menu, and never the tray."""
+"""How a name may be spelt (G22): what makes no difference, and what is only a slip."""
 
-import re
 import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from engine.garcon.components import NAMES_AT_ONCE
-from engine.garcon.names import NAMES
-
 SHORTEST_WITH_A_SLIP = 5
+SHORTEST_WITH_A_SWAP = 4
 
-# fmt: off
-_ARTICLES = (
-    "a", "an", "the", "some",
-    "der", "die", "das", "den", "dem", "ein", "eine", "einen", "einem", "einer",
-    "le", "la", "les", "l", "un", "une", "du", "des", "dela", "del",
-)
-# fmt: on
-_WORD = re.compile(r"[^\W_]+")
 _LETTERS_WITHOUT_A_BASE = str.maketrans({"ł": "l", "œ": "oe", "æ": "ae"})
 _UMLAUTS_SPELT_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
@@ -29,64 +20,37 @@ def plain(text: str) -> str:
     return "".join(filter(str.isalnum, letters))
 
 
-def spellings(name: str) -> tuple[str, ...]:
-    usual = plain(name), plain(name.lower().translate(_UMLAUTS_SPELT_OUT))
-    return (*usual, _with_sharp_s(plain(name))) if "ß" in name else usual
+def accented(text: str) -> str:
+    """Like `plain`, but with the accents."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", text).casefold()))
 
 
-def _with_sharp_s(spelling: str) -> str:
-    """ß is one key, so dropping or swapping it is one slip."""
-    return spelling.replace("ss", "ß")
+def spellings(name: str) -> set[str]:
+    """The plain spellings that are as good as the name itself."""
+    return {plain(name), plain(name.lower().translate(_UMLAUTS_SPELT_OUT))}
 
 
-def _index(shortest: int) -> dict[str, str]:
-    return {
-        spelling: item
-        for language in NAMES.values()
-        for item, names in language.items()
-        for name in names
-        if len(plain(name)) >= shortest
-        for spelling in spellings(name)
-    }
+class Slips:
+    """Finds the plain spellings that a word misses by one slip."""
 
+    def __init__(self, names: Iterable[str]) -> None:
+        self._by_length: dict[int, dict[str, str]] = defaultdict(dict)
+        for name in names:
+            if len(plain(name)) < SHORTEST_WITH_A_SWAP:
+                continue
+            for spelling in spellings(name):
+                # ß is one key, so dropping it or swapping it with its neighbour is one slip.
+                for keys in {spelling, spelling.replace("ss", "ß") if "ß" in name else spelling}:
+                    self._by_length[len(keys)][keys] = spelling
+        self._choices = {length: tuple(keys) for length, keys in self._by_length.items()}
 
-_ITEM_SPELT = _index(shortest=1)
-_FORGIVING = tuple(_index(SHORTEST_WITH_A_SLIP))
-
-
-def item_meant(name: str) -> str | None:
-    """None if the name fits no dish, or several."""
-    whole = plain(name)
-    if whole in _ITEM_SPELT:
-        return _ITEM_SPELT[whole]
-    items = {_ITEM_SPELT[spelling] for spelling in _closest(whole, one_word=len(_WORD.findall(name)) == 1)}
-    return items.pop() if len(items) == 1 else None
-
-
-def items_meant(text: str) -> tuple[str | None, ...]:
-    """One answer for each name between commas. Text without any name is one that fits nothing."""
-    names = [name for name in unicodedata.normalize("NFKC", text).split(",") if plain(name)]
-    # One too many is enough for the rules to refuse it; looking up dozens would only cost time.
-    return tuple(map(item_meant, names[: NAMES_AT_ONCE + 1])) or (None,)
-
-
-def _closest(whole: str, *, one_word: bool) -> list[str]:
-    # In one word a slip is likelier than an article: "ancakes" are pancakes, but "an cake" is cake.
-    if one_word and (near := _within_a_slip([whole])):
-        return near
-    readings = [whole, *(whole[len(article) :] for article in _ARTICLES if whole.startswith(article))]
-    return (
-        [reading for reading in readings if reading in _ITEM_SPELT]
-        or _within_a_slip(readings)
-        or _within_a_slip([_with_sharp_s(reading) for reading in readings if "ss" in reading])
-    )
-
-
-def _within_a_slip(readings: list[str]) -> list[str]:
-    return [
-        spelling
-        for reading in readings
-        for spelling, _, _ in process.extract(
-            reading, _FORGIVING, scorer=OSA.distance, score_cutoff=1, limit=None
-        )
-    ]
+    def near(self, word: str) -> set[str]:
+        return {
+            self._by_length[length][keys]
+            for typed in {word, word.replace("ss", "ß")}
+            for length in range(len(typed) - 1, len(typed) + 2)
+            for keys, _, _ in process.extract(
+                typed, self._choices.get(length, ()), scorer=OSA.distance, score_cutoff=1, limit=None
+            )
+            if length >= SHORTEST_WITH_A_SLIP or sorted(keys) == sorted(typed)
+        }

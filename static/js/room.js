@@ -8,8 +8,10 @@ import "./fit.js";
 import "./focus.js";
 import "./hourglass.js";
 import "./lessons.js";
+import "./microphone.js"; // after focus.js, whose field it may leave again
 import "./motion.js";
 import "./release.js";
+import "./reply.js";
 import "./peek.js";
 import "./reveal.js";
 import "./share.js";

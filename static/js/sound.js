@@ -57,8 +57,17 @@ document.addEventListener("click", () => {
   speechSynthesis.speak(new SpeechSynthesisUtterance(""));
 });
 
+// A microphone must not hear the page's own voice. Tells whether that voice was cut short.
+let hushed = false;
+export function hush(on) {
+  hushed = on;
+  const speaking = on && Boolean(window.speechSynthesis?.speaking || window.speechSynthesis?.pending);
+  if (speaking) speechSynthesis.cancel();
+  return speaking;
+}
+
 export function speak(words) {
-  if (!readsAloud()) return;
+  if (hushed || !readsAloud()) return;
   speechSynthesis.cancel();
   speechSynthesis.speak(
     Object.assign(new SpeechSynthesisUtterance(words), { lang: document.documentElement.lang }),

@@ -79,12 +79,15 @@ def test_typing_is_answered_and_never_disturbed(server, visit):
     for text, answer in (
         (hit, hit),
         (hit, "Already named"),
-        ("gravel", "not on the menu"),
         (miss, "4 misses left"),
     ):
         say(page, text)
         expect(heard).to_contain_text(answer)
         expect(field).to_have_value("")
+
+    say(page, f"um, gravel and {miss}")
+    expect(page.locator("#reply li")).to_have_text(["Not understood: gravel", f"Not on the tray: {miss}."])
+    expect(field).to_have_value("gravel")
 
     page.keyboard.type("pana")
     page.keyboard.press("ArrowLeft")

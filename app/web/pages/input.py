@@ -16,7 +16,18 @@ from app.tables.sharing import main_key, shared_seats
 from app.web.http.addresses import client_address
 from app.web.http.errors import words_for
 from app.web.pages.access import TableAccess
-from app.web.pages.requests import Draft, Hint, Pick, Ping, Request, TakeDevice, read_request, read_sender
+from app.web.pages.moves import move_heard, play
+from app.web.pages.requests import (
+    Draft,
+    Hear,
+    Hint,
+    Pick,
+    Ping,
+    Request,
+    TakeDevice,
+    read_request,
+    read_sender,
+)
 from app.web.pages.sender import as_member, caller_for
 from app.web.render.scene import NO_INPUT, PendingInput
 from app.web.render.table_info import info_of
@@ -80,6 +91,12 @@ class PageInput:
                 seat = self._seat(caller)
                 self._pending, self._pending_seat = self._pending_after(request, seat), seat
                 return answer(id, "done")
+            case Play():
+                return answer(id, "done", await self._play(request, caller, id))
+            case Hear():
+                move = await move_heard(room, request, self._seat(caller))
+                # It is stored without the id: words that are sent again make no second move anyway.
+                return answer(id, "done", await self._play(move, caller, None) if move else "")
             case TakeDevice():
                 await self._take_device(request.step, caller)
                 return answer(id, "done")
@@ -97,9 +114,12 @@ class PageInput:
             case Join() | ClaimSeat() | AddToDevice():
                 limits.joins.spend(client_address(self._socket))
         await room.submit(request, caller, id)
-        if isinstance(request, Play):
-            self._pending = NO_INPUT
         return answer(id, "done")
+
+    async def _play(self, move: Play, caller: Caller, id: str | None) -> str:
+        reply = await play(self._room, move, caller, id, self._site.templates[self._visit.language])
+        self._pending = NO_INPUT
+        return reply
 
     async def _take_device(self, step: int, caller: Caller) -> None:
         room, seat = self._room, self._seat(caller)

@@ -13,6 +13,8 @@ from app.web.render.scene import Word
 from app.web.sockets import messages
 from engine.values import converter
 
+LONGEST_SPEECH = 240
+
 
 class Ping(Command, frozen=True, tag="ping"):
     """The heartbeat."""
@@ -34,13 +36,23 @@ class Hint(Command, frozen=True, tag="hint"):
     pass
 
 
+class Hear(Command, frozen=True, tag="hear"):
+    """The latest words that a player's browser has heard, as in `engine.game.Speech`."""
+
+    step: int
+    text: Annotated[str, Meta(max_length=LONGEST_SPEECH)]
+    language: str
+    finished: bool
+    cut: bool = False
+
+
 class TakeDevice(Command, frozen=True, tag="take_device"):
     """A shared device has reached the person who may see its secrets now."""
 
     step: int
 
 
-Request: TypeAlias = Sendable | Ping | Draft | Pick | Hint | TakeDevice
+Request: TypeAlias = Sendable | Ping | Draft | Pick | Hint | Hear | TakeDevice
 
 _as_request: Callable[[object], Request] = converter(Request, "message")
 _STEPPED = {kind.__struct_config__.tag for kind in get_args(Request) if "step" in kind.__struct_fields__}

@@ -1,14 +1,27 @@
-"""What the dishes are called, in model-written lists.
+"""What the dishes are called. All but `neighbours` is model-written, and checked against CLDR's annotations.
 
-An entry gives the name on the card, then plurals and other names. Spelling that G22 forgives anyway
-needs no entry. No name may be within a slip of another dish's, in any language, which is why the menu has
-no apple (pommes, Pommes), coffee (café, cake), egg or rice (Ei, Reis, Eis), mushroom (Pilze, pizzę)
-or pineapple (ananas, bananas).
+An entry gives the name on the card, then other names. Forms that a language's grammar makes need no entry,
+nor does spelling that G22 forgives. After a change, run `scripts/neighbours.py`.
 """
 
 from engine.garcon.names import de, en, fr, pl
+from engine.garcon.names.dishes import EMOJI, FLAVOURS
+from engine.garcon.names.neighbours import NEIGHBOURS
+from engine.garcon.phrases import MenuNames
 
-NAMES: dict[str, dict[str, list[str]]] = {
-    language: {item: entry.split(", ") for item, entry in entries.items()}
-    for language, entries in {"en": en.NAMES, "pl": pl.NAMES, "de": de.NAMES, "fr": fr.NAMES}.items()
-}
+_LISTS = {"en": en, "pl": pl, "de": de, "fr": fr}
+
+
+def _split(entries: dict[str, str]) -> dict[str, list[str]]:
+    return {item: entry.split(", ") for item, entry in entries.items()}
+
+
+NAMES = {language: _split(lists.NAMES) for language, lists in _LISTS.items()}
+
+MENU_NAMES = MenuNames(
+    names=NAMES,
+    misspellings={language: _split(lists.MISSPELLINGS) for language, lists in _LISTS.items()},
+    emoji={emoji: item for item, pictures in EMOJI.items() for emoji in pictures},
+    flavours={item: frozenset(flavours.split()) for item, flavours in FLAVOURS.items()},
+    ordinary_words=NEIGHBOURS.split(),
+)

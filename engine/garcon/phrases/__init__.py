@@ -1,0 +1,11 @@
+"""Finds the dishes in a phrase (G21, G22).
+
+`words` splits the text. `lexicon` gives each word its meaning, with the help of `compounds`. `homonyms`
+settles the words that have two, and `flavours` finds the dishes that only describe another. `matcher` takes
+these steps in turn.
+"""
+
+from engine.garcon.phrases.lexicon import MenuNames
+from engine.garcon.phrases.matcher import Matcher, Part
+
+__all__ = ["Matcher", "MenuNames", "Part"]
