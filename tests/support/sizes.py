@@ -77,6 +77,7 @@ class Survey:
         self.page.context.add_cookies(
             [{"name": name, "value": cookies[name], "url": site} for name in cookies]
         )
+        self.page.evaluate("sessionStorage.clear()")  # or the last viewer's draft would be sent again
         self.page.goto(url)
         if self.page.locator("#wire").count():
             live(self.page)
