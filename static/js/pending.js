@@ -4,7 +4,8 @@ import { recall, store } from "./tab-storage.js";
 
 const table = document.getElementById("wire").dataset.table;
 const stored = recall("pending");
-let messages = stored?.table === table ? stored.messages : [];
+// The big screen makes no choices, even in a tab that a player has just used.
+let messages = stored?.table === table && !document.body.matches(".tv") ? stored.messages : [];
 
 function keep(kept) {
   messages = kept;
