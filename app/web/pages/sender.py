@@ -9,9 +9,9 @@ from app.tables.commands.seating import Leave, Rename, Sit
 from app.tables.refusal import Forbidden
 from app.tables.sharing import keys_on, main_key, members_on
 from app.tables.table import MemberId, Table
-from app.web.pages.requests import Draft, Hint, Pick, TakeDevice
+from app.web.pages.requests import Draft, Hear, Hint, Pick, TakeDevice
 
-_PERSONAL = (Play, Premove, Draft, Pick, Hint, TakeDevice, Say, React, Rename, Leave, Sit)
+_PERSONAL = (Play, Premove, Draft, Pick, Hint, Hear, TakeDevice, Say, React, Rename, Leave, Sit)
 
 
 def caller_for(table: Table, device: Caller, request: Command, sender: MemberId | None) -> Caller:
