@@ -25,9 +25,9 @@ def test_a_code_left_by_a_crash_expires_even_when_tables_are_kept_for_ever(own_s
 async def test_a_table_that_opens_between_two_rounds_or_is_still_opening_is_kept(database_url):
     async with open_store(database_url) as store:
         for code in ("CRASHED", "SLOW"):
-            await store.logs.reserve(code, code)
+            await store.logs.reserve(code, f"watch {code}")
         empty = await store.logs.empty()
         await store.writer.append("SLOW", 1, "entry")
-        await store.logs.reserve("OPENING", "OPENING")
+        await store.logs.reserve("OPENING", "watch")
         await store.logs.delete_if_empty(empty)
         assert await store.logs.heads(["CRASHED", "SLOW", "OPENING"]) == {"SLOW": 1, "OPENING": None}

@@ -36,7 +36,7 @@ async def test_two_servers_racing_for_the_same_numbers_win_each_exactly_once(dat
     async with open_store(database_url) as one, open_store(database_url) as other:
         codes = [f"T{number}" for number in range(30)]
         for code in codes:
-            await one.logs.reserve(code, code)
+            await one.logs.reserve(code, f"watch {code}")
         ours = [one.writer.append(code, 1, "one") for code in codes]
         theirs = [other.writer.append(code, 1, "other") for code in reversed(codes)]
         for code, won, lost in zip(codes, ours, reversed(theirs), strict=True):

@@ -38,7 +38,7 @@ def test_pages_carry_the_security_headers_and_a_guarded_cookie(server):
 
 
 def test_no_template_has_an_inline_script_or_style():
-    inline = re.compile(r"\sstyle=|<style|\son[a-z]+=\"|hx-on|<script(?![^>]*\ssrc=)")
+    inline = re.compile(r"\sstyle=|<style|\son(?!ly=)[a-z]+=\"|hx-on|<script(?![^>]*\ssrc=)")
     assert [path.name for path in TEMPLATES.rglob("*.html") if inline.search(path.read_text("utf-8"))] == []
 
 

@@ -21,7 +21,7 @@ SOURCE = """
 {% part holder() %}{{ cell(1, "a") }}{% endpart %}
 {% region outer() %}<div id="outer">{{ holder() }}</div>{% endregion %}
 """
-BUDGET = 200_000
+BUDGET = 1_000_000
 
 
 @pytest.fixture
@@ -59,7 +59,7 @@ def test_the_cache_keeps_to_its_bytes_and_keeps_what_is_in_use(macros, shown, un
     in_use = macros.row("x", ("a",))
     tracemalloc.start()
     try:
-        for number in range(2000):
+        for number in range(3000):
             macros.first((f"{number}" * shown, f"{number}" * unshown))
             assert macros.row("x", ("a",)) is in_use
         assert tracemalloc.get_traced_memory()[0] < 1.2 * BUDGET
