@@ -55,6 +55,8 @@ GRAMMAR = Grammar(
             theres these they thing think third this those thought to too top tray uh uhm um umm up us ve very
             wait want wanted we well what when where which who why will would x yeah yep yes you your two
             three four five six seven eight nine ten half pair_of
+            apparently course either guessing hang hold honestly kind oh_no possibly
+            several should sort suppose surely than though type
         """,
     },
     false_friends="pain pains limo limos cole hummer",

@@ -2,9 +2,9 @@
 
 Written by `scripts/neighbours.py`: do not edit it.
 
-The words are a selection from the English, Polish, German and French lists of wordfreq 3.1.1, by Robyn Speer
-(https://doi.org/10.5281/zenodo.7199437). Those draw on Wikipedia, OpenSubtitles, Google Books Ngrams, the
-Leeds Internet Corpus, ParaCrawl, and the freely available SUBTLEX lists of Marc Brysbaert and others.
+The words are a selection from the English, Polish, German and French lists of wordfreq 3.1.1, by Robyn
+Speer (https://doi.org/10.5281/zenodo.7199437). Those draw on Wikipedia, OpenSubtitles, Google Books Ngrams,
+the Leeds Internet Corpus, ParaCrawl, and the freely available SUBTLEX lists of Marc Brysbaert and others.
 
 Like wordfreq's data, and unlike the rest of Tablée, this file is under the licence CC BY-SA 4.0:
 https://creativecommons.org/licenses/by-sa/4.0/
