@@ -1,6 +1,6 @@
 // Shows the reply that a game gives to the sender of a move alone. It comes as a <template> in the answer.
-//   data-reply   on an element inside a form: the reply goes there
-//   data-keep    on the reply: text that goes back into that form's field
+//   data-reply   on the element that shows the reply: the id of its field, if it has one
+//   data-keep    on the reply: text that goes back into that field
 import { afterUpdate } from "./updates.js";
 
 let answered = null;
@@ -21,7 +21,7 @@ afterUpdate(() => {
   const [place, reply] = [document.querySelector("[data-reply]"), replyInAnswer()];
   if (!place || !reply) return;
   place.replaceChildren(reply);
-  keep(place.closest("form")?.querySelector("input"), reply.dataset.keep);
+  keep(document.getElementById(place.dataset.reply), reply.dataset.keep);
 });
 
 // The reply is to the text. After a tap elsewhere on the board, it would be taken for the reply to that.

@@ -79,7 +79,9 @@ def let_pass(page, milliseconds):
 def say(page, *phrases):
     """With a pause after each."""
     starts = list(accumulate((24 * len(phrase) + 2000 for phrase in phrases), initial=0))
-    script = "([phrases, starts]) => phrases.forEach((phrase, at) => setTimeout(room.say, starts[at], phrase))"
+    script = (
+        "([phrases, starts]) => phrases.forEach((phrase, at) => setTimeout(room.say, starts[at], phrase))"
+    )
     page.evaluate(script, [phrases, starts])
     let_pass(page, starts[-1])
 
