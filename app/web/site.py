@@ -14,11 +14,12 @@ from app.rooms.outage import outage_as_refusal
 from app.rooms.registry import RoomRegistry
 from app.rooms.room import Room
 from app.settings import Settings
-from app.tables.refusal import NotFound, table_deleted
+from app.tables.refusal import Fault, NotFound, Refusal, table_deleted
 from app.tables.sharing import main_key
 from app.web.http.addresses import client_address, public_origin
 from app.web.http.greetings import GreetingQueue
 from app.web.http.limits import Limits
+from app.web.render.cache import NO_TABLE
 from app.web.render.languages import language_of
 from app.web.render.templates import Templates
 
@@ -50,12 +51,17 @@ class Site:
 
     @contextmanager
     def drawing(self, room: Room) -> Iterator[None]:
-        """Around all drawing of a table: it is cached for that table, and a fault becomes a refusal."""
-        with (
-            room.services.faults.as_refusal(room.code, "Drawing failed", "cannot_show"),
-            self.templates.fragments.drawing_for(room.code),
-        ):
+        """Around all drawing, which must not await: it is cached for this table, and a fault is a refusal."""
+        self.templates.fragments.table = room.code
+        try:
             yield
+        except Refusal:
+            raise
+        except Exception as error:
+            room.services.faults.report(room.code, "Drawing failed", error)
+            raise Fault("cannot_show") from None
+        finally:
+            self.templates.fragments.table = NO_TABLE
 
     async def _once_existed(self, typed: str, *, watch: bool) -> bool:
         code = codes.read_code(typed, codes.WATCH_LENGTH if watch else codes.ROOM_LENGTH)

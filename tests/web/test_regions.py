@@ -77,8 +77,8 @@ def test_what_is_remembered_briefly_is_soon_drawn_again_and_pushes_nothing_out(m
 def test_a_table_that_is_forgotten_leaves_the_others_their_drawings(macros, cache, drawn):
     for _ in range(2):
         for table in ("kept", "deleted"):
-            with cache.drawing_for(table):
-                macros.cell(1, table)
+            cache.table = table
+            macros.cell(1, table)
         cache.forget("deleted")
     assert drawn == ["kept", "deleted", "deleted"]
 

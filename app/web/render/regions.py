@@ -6,12 +6,15 @@ each inner one, so it stays the same while they change.
 
 from collections.abc import Callable
 from contextvars import ContextVar
+from operator import attrgetter
 from sys import getsizeof
 
 from markupsafe import Markup
 from msgspec import Struct
 
 _SWAP = ' hx-swap-oob="outerMorph" id='
+_SIZE = attrgetter("size")
+_OVERHEAD = 200  # bytes of a region beside its markup
 
 # Collects the regions that are printed by the macro that is running now.
 _printed: ContextVar[list["Region"]] = ContextVar("printed")
@@ -21,6 +24,7 @@ class Region(Struct, eq=False, gc=False):
     mark: str  # its id between two NULs, which no user's text can hold
     shell: str  # its own markup, with the marks of the regions inside it
     inner: tuple["Region", ...]
+    size: int  # in bytes, with the inner regions, which it keeps alive
 
     def __html__(self) -> str:
         """Jinja calls this to print a region."""
@@ -28,8 +32,7 @@ class Region(Struct, eq=False, gc=False):
         return self.mark
 
     def __sizeof__(self) -> int:
-        """With the inner regions, which it keeps alive."""
-        return getsizeof(self.mark) + getsizeof(self.shell) + sum(map(getsizeof, self.inner))
+        return self.size
 
 
 def draw(macro: Callable[..., str], /, *args: object, **kwargs: object) -> Region:
@@ -37,9 +40,10 @@ def draw(macro: Callable[..., str], /, *args: object, **kwargs: object) -> Regio
     inner: list[Region] = []
     outer = _printed.set(inner)
     try:
-        return Region("", str.strip(macro(*args, **kwargs)), tuple(inner))
+        shell = str.strip(macro(*args, **kwargs))
     finally:
         _printed.reset(outer)
+    return Region("", shell, tuple(inner), sum(map(_SIZE, inner), getsizeof(shell) + _OVERHEAD))
 
 
 def draw_region(macro: Callable[..., str], /, *args: object, **kwargs: object) -> Region:
