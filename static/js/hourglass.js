@@ -1,9 +1,11 @@
 // Draws the server's timer. It counts from the time remaining, so the device's own clock does not matter.
-// Style sheets get `--left`, from 1 down to 0; elements with `data-seconds` get the figure.
+// Style sheets get `--left`, from 1 down to 0, smoothly inside `role="timer"`.
+// Elements with `data-seconds` get the figure.
 // <html> has `data-last-seconds` while the end presses.
 import { play } from "./sound.js";
 import { afterUpdate } from "./updates.js";
 
+const SHORT = 5000; // a timer so short that it would jump in whole seconds
 const root = document.documentElement;
 let source = null;
 let ends = 0;
@@ -19,7 +21,11 @@ function draw() {
   if (!running && still === undefined) return; // offline: the server may be down, and its time standing still
   const remaining = running ? Math.min(Math.max(0, ends - performance.now()), length) : Number(left);
   const seconds = Math.ceil(remaining / 1000);
-  root.style.setProperty("--left", (remaining / Math.max(length, 1)).toFixed(3));
+  // A change on <html> restyles the whole page, so between whole seconds only the timers themselves get it.
+  const whole = seconds !== shown || !running || length <= SHORT;
+  for (const element of [...(whole ? [root] : []), ...document.querySelectorAll("[role=timer]")]) {
+    element.style.setProperty("--left", (remaining / Math.max(length, 1)).toFixed(3));
+  }
   for (const element of document.querySelectorAll("[data-seconds]")) {
     if (element.textContent !== String(seconds)) element.textContent = seconds;
   }

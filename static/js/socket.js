@@ -13,6 +13,7 @@ const OFFLINE_WORDS = offline.textContent;
 let unanswered = []; // in the order of sending
 let offlineSoon;
 let events = Promise.resolve();
+const frames = []; // that have arrived, and are not shown yet
 
 // A swap is asynchronous, and each frame builds on the one before.
 const inOrder =
@@ -21,7 +22,10 @@ const inOrder =
     (events = events.then(() => handle(...values)).catch(reportError));
 
 const connection = new Connection(wire.dataset.socket, {
-  onFrame: inOrder(show),
+  onFrame(text, greeting) {
+    frames.push({ text, greeting });
+    inOrder(showFrames)();
+  },
   onLoss: inOrder(goOffline),
 });
 
@@ -54,10 +58,28 @@ const LEAVING_TIME = 15_000;
 let leaving = false;
 document.addEventListener("submit", ({ target }) => (leaving ||= target.matches("[method=post]")));
 
-async function show(text, greeting) {
-  updating();
+// Unlike a timer, this is not slowed in a hidden tab.
+const afterWaitingEvents = () =>
+  new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+
+// Frames that have piled up are laid out once, so a slow device catches up. An answer or a greeting ends the run.
+async function swapFrames() {
+  const { text, greeting } = frames.shift();
   await htmx.swap({ text, target: wire, swap: "none", sourceElement: wire });
-  const { id, verdict, words } = takeAnswer();
+  const answer = takeAnswer();
+  const more = frames.length && !frames[0].greeting && !greeting && !answer.verdict;
+  return more ? swapFrames() : { greeting, ...answer };
+}
+
+async function showFrames() {
+  if (!frames.length) return;
+  await afterWaitingEvents();
+  updating();
+  const { greeting, id, verdict, words } = await swapFrames();
   if (verdict === "gone") return setTimeout(() => location.reload(), leaving ? LEAVING_TIME : 0);
   if (verdict === "closed") return turnedAway(words);
   if (verdict) answered(id, verdict, words);

@@ -128,8 +128,10 @@ def test_a_half_made_choice_survives_a_reconnect(server, visit, wire):
     picked = page.locator("#board [aria-pressed=true]")
     expect(picked).to_have_count(1)
     wire.cut()
-    party.act(1, "bid", tiles=["medoc", "cidre"], jokers=0)
-    expect(page.locator("#log")).to_contain_text("seals")
+    with party.page(1) as rival:
+        rival.do("say", text="Still there?")
+    expect(page.locator("#log")).to_contain_text("Still there?")
+    expect(page.locator("body[data-live]")).to_be_attached()
     expect(picked).to_have_count(1)
     forgive_network_errors(page)
 

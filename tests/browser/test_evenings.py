@@ -13,7 +13,7 @@ from tests.support.server import eventually
 
 SPY = """
 window.heard = [];
-speechSynthesis.speak = (words) => heard.push(`${words.lang}: ${words.text}`);
+speechSynthesis.speak = (words) => words.text && heard.push(`${words.lang}: ${words.text}`);
 const start = OscillatorNode.prototype.start;
 OscillatorNode.prototype.start = function (at) { heard.push("sound"); start.call(this, at); };
 Object.defineProperty(navigator, "wakeLock", { value: { request: async () => heard.push("awake") } });
