@@ -20,7 +20,7 @@ from engine.da_luigi.state import Guest, Guests, Restaurant, State
 from engine.da_luigi.strip import payments, places_of
 from engine.da_luigi.view import View
 from engine.da_luigi.view import view as view_of
-from engine.values import Event, Value
+from engine.values import Event, Onlooker, Value
 
 Actions: TypeAlias = tuple[AnyAction, ...]
 
@@ -113,10 +113,16 @@ def plan(view: View, draft: Actions) -> TurnPlan:
         actions,
         undo,
         _commit(state, actions),
-        view_of(state, view.turn),
+        _seen_like(view, state),
         visitors=tuple(_visitor(guest, events) for guest in view.active.guests if guest.id not in gone),
         walking_out=tuple(guest for guest in view.active.guests if guest.id in gone),
     )
+
+
+def _seen_like(view: View, state: State) -> View:
+    """Where `view` leaves out the player's served guests, those in `state` are made up and stay out too."""
+    viewer = Onlooker.SPECTATOR if view.active.served is None else view.turn
+    return replace(view_of(state, viewer), you=view.turn)
 
 
 def _forced(state: State) -> AnyAction | None:

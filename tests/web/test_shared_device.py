@@ -282,3 +282,14 @@ def test_names_that_will_not_do_come_back_with_the_reason(server, names, why):
     answer = together(server, names)
     assert answer.status_code == 422 and why in answer.text
     assert all(f'value="{name}"' in answer.text for name in names)
+
+
+def test_a_half_made_purchase_shows_no_points_in_company(server):
+    with Tablet(server, "da-luigi") as tablet:
+        match = tablet.party.start().table.match
+        tablet.page.sync()
+        seat = tablet.page.sender
+        buy = msgspec.to_builtins(match.game.legal(match.view(seat))[0])
+        assert tablet.page.do("draft", actions=[buy])[0] == "done"
+        tally = tablet.html(f"tally-{seat}")
+        assert "served" in tally and "point" not in tally
