@@ -73,3 +73,14 @@ def test_the_cloche_lifts_once_and_the_cards_fly_and_leave_no_trace(server, visi
     assert sorted(seen["flights"]) == sorted(f"{card}.svg" for card in cards)
     assert seen["animations"].count("cloche-lifts") == 1
     assert not [card for card in cards if card != top and f"/{card}.svg" in page.content()]
+
+
+def test_an_ordered_card_is_as_big_as_those_that_it_covers(server, visit):
+    party, _ = with_tray(server, 1)
+    state = order_until(
+        party, lambda state: state.deck[0] != "garcon" and state.phase == "turn" and state.tray
+    )
+    page = seated(visit, party, state.turn, **MOVING)
+    at_step(page, party.act(state.turn, "order")["step"])
+    top, covered = (page.locator(f".round-tray > {card}").first for card in ("[data-piece] .dish", "u"))
+    assert top.evaluate("card => card.offsetWidth") == covered.evaluate("card => card.offsetWidth")
