@@ -213,6 +213,7 @@ def test_a_seat_leaves_for_a_phone_in_mid_game_and_the_others_stay(sqlite_url, l
         made = server.http.post(f"/t/{party.code}/handover", data={"sender": leaver}, headers=cookie)
         link = re.search(r'data-share="(.*?)"', made.text)[1]
         assert NAMES[leaver] in made.text
+        assert "The others stay on the shared device." in server.http.get(link).text
         assert server.http.post(link, headers={"cookie": "seat=phone"}).status_code == 303
         server.restart()
         staying = tuple(seat for seat in range(3) if seat != leaver)

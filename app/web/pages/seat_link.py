@@ -10,6 +10,7 @@ from app.rooms.room import Room
 from app.tables.commands.base import Caller
 from app.tables.commands.devices import MoveSeat, OfferSeat, owner_of
 from app.tables.refusal import NotFound
+from app.tables.sharing import shared_seats
 from app.web.pages import cookies
 from app.web.pages.access import resolve_link
 from app.web.pages.sender import as_member
@@ -40,7 +41,9 @@ async def offer(watch: str, secret: str, request: Request) -> Response:
     member = owner_of(room.table, key_of(room.code, secret))
     if member is None:
         raise NotFound("link_used")
-    page = site_of(request).page(request, "seat/take.html", name=room.table.members[member].name)
+    table = room.table
+    shared = any(shared_seats(table, key) for key, owner in table.keys.items() if owner == member)
+    page = site_of(request).page(request, "seat/take.html", name=table.members[member].name, shared=shared)
     return cookies.remember(request, page)
 
 
