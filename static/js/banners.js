@@ -1,8 +1,9 @@
 // A banner never moves a control. It lies over the top of the board, and the page makes room for it only when
 // nobody is aiming: as a new decision appears, or when the player turns to the banner or to the keyboard.
+// The room of a banner that has gone is also given back when there is nothing to aim at, or the player answered it.
 import { step } from "./socket.js";
 import { settle } from "./stray-taps.js";
-import { afterUpdate } from "./updates.js";
+import { afterUpdate, beforeUpdate } from "./updates.js";
 
 const WITH_NEW_DECISION = 300; // milliseconds; a banner may come a moment after its step
 
@@ -10,14 +11,23 @@ const area = document.querySelector(".banners");
 let shownStep = step();
 let followsUntil = 0;
 let buttons = new Set();
+let lastTapOnBanner = false;
+let couldAim = false;
+
+const needed = () => [...area.children].reduce((sum, part) => sum + part.offsetHeight, 0);
+const canAim = () => !lastTapOnBanner && document.querySelector("#board [data-send]:not(:disabled)") !== null;
 
 export function makeRoom() {
-  const height = [...area.children].reduce((sum, part) => sum + part.offsetHeight, 0);
-  area.style.setProperty("--room", `${height}px`);
+  area.style.setProperty("--room", `${needed()}px`);
+}
+
+function giveRoomBack() {
+  if (needed() < area.offsetHeight) makeRoom();
 }
 
 function onResize() {
   if (performance.now() < followsUntil) return requestAnimationFrame(makeRoom);
+  if (!canAim()) requestAnimationFrame(giveRoomBack);
   // A button that comes to lie over the board must not take a tap that was meant for the board.
   const known = buttons;
   buttons = new Set(
@@ -29,13 +39,17 @@ function onResize() {
 const observer = new ResizeObserver(onResize);
 for (const part of area.children) observer.observe(part);
 
+beforeUpdate(() => (couldAim = canAim()));
+
 afterUpdate(() => {
+  if (!couldAim) giveRoomBack();
   if (step() === shownStep) return;
   shownStep = step();
   followsUntil = performance.now() + WITH_NEW_DECISION;
   makeRoom();
 });
 
+document.addEventListener("pointerdown", ({ target }) => (lastTapOnBanner = area.contains(target)));
 area.addEventListener("click", ({ target }) => target.closest("[data-send]") || makeRoom());
 document.addEventListener("keydown", ({ key }) => key === "Tab" && makeRoom());
 addEventListener("resize", makeRoom); // everything moves then anyway

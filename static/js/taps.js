@@ -14,6 +14,7 @@ import { busy, enqueue } from "./tap-queue.js";
 const LARGEST_PIECE = 200; // pixels; anything larger is the ground that pieces stand on
 const LONGEST_TEXT = 2000; // far more than is accepted, so the server says why; little enough for it to read
 const CHAT = ["say", "react"];
+const OPENERS = "[data-open], [data-rules], [data-talk]";
 
 // Chat depends on nothing, and nothing waits for it.
 function submit(tap) {
@@ -63,11 +64,16 @@ function onClick(event) {
   const target = targetOf(event);
   const tap = tapOn(target);
   const early = !tap.shown && busy() && mayBecomeControl(target);
-  const first = firstHalfOf(event, target, tap.shown || early ? tap : {});
+  const first = firstHalfOf(event, target, tap.shown || early ? tap : { opens: target.closest(OPENERS) });
+  // The second half would close the sheet that the first has opened, or choose something in it.
+  if (first?.opens) {
+    event.stopPropagation();
+    return event.preventDefault();
+  }
   // A piece that opens a note, and a sheet's button that sends and closes, wait for the outcome.
   if (early || (first && tap.shown)) event.stopPropagation();
   if (!first) return (tap.shown || early) && submit(tap);
-  if (target.closest("form[data-send] button")) event.preventDefault();
+  if (target.closest("form button")) event.preventDefault();
   if (first.find && (busy() || first.repeats())) enqueue(repeated(first));
 }
 

@@ -41,6 +41,28 @@ def test_a_double_tap_on_ios_seats_one_guest(server, visit):
         assert party.table.played[0] == played
 
 
+def test_a_double_tap_leaves_open_what_it_opened(server, visit):
+    page = seated(visit, Party(server).start(), 0, has_touch=True)
+    sheets = {"[data-open=menu]": "#menu", "[data-rules]": "#rules", ".chat-btn": "#talk.open"}
+    for second, (opener, sheet) in enumerate(sheets.items()):
+        point = centre(page, opener)
+        touch(page, point, second * 1000)
+        touch(page, point, second * 1000 + 200)
+        expect(page.locator(sheet)).to_be_visible()
+        page.keyboard.press("Escape")
+
+
+def test_a_double_tap_submits_a_plain_form_once(server, visit):
+    page = seated(visit, Party(server), 0, has_touch=True)
+    page.evaluate("window.sent = 0; addEventListener('submit', (event) => (event.preventDefault(), sent++))")
+    page.click("[data-open=menu]")
+    for summary in ("#menu .group:has(#delete) > summary", "#delete summary"):
+        page.click(summary)
+    page.locator("#delete button").scroll_into_view_if_needed()
+    page.dblclick("#delete button")
+    assert page.evaluate("sent") == 1
+
+
 def test_quick_repeats_count_where_they_are_meant(server, visit):
     page = seated(visit, Party(server, "millesime").start(), 0, has_touch=True)
     for at, id in enumerate(("joker-more", "joker-more", "tile-medoc", "tile-medoc")):
@@ -116,6 +138,17 @@ def test_a_tap_on_a_banner_uncovers_what_lies_under_it(server, visit):
     assert prompt["y"] >= banner["y"] + banner["height"] - 1
 
 
+def test_a_banner_that_was_answered_leaves_no_empty_band(server, visit):
+    party = Party(server, "millesime").start()
+    with party.page(0) as host:
+        host.do("pause")
+    pages = [seated(visit, party, seat) for seat in (0, 1)]
+    pages[0].get_by_role("button", name="Resume").first.click()
+    for page in pages:
+        expect(page.locator("#paused")).to_have_count(0)
+        expect(page.locator(".banners")).to_have_css("height", "0px")
+
+
 @pytest.mark.parametrize("size", [PHONE, LAPTOP])
 def test_a_dish_typed_after_a_chat_line_is_named(server, visit, size):
     party = Party(server, players=2, reading_seconds=0).start()
@@ -141,7 +174,7 @@ def test_giving_up_asks_once_more(server, visit):
     party, challenger, _ = in_recital(server, players=2)
     page, step = seated(visit, party, 1 - challenger), party.table.step
     page.dblclick("#give-up", delay=100)
-    expect(page.locator(".stakes")).to_contain_text("Give up?")
+    expect(page.locator(".second-thought")).to_contain_text("Give up?")
     assert_accessible(page)
     page.get_by_role("button", name="No, go on").click()
     page.get_by_role("button", name="I give up", exact=True).click()
