@@ -26,6 +26,7 @@ def test_a_player_whose_phone_died_in_the_lobby_comes_back_and_the_phone_takes_t
     assert_accessible(laptop)
     assert_fits(laptop)
     laptop.locator("#join").get_by_role("button", name="That’s me").click()
+    expect(laptop.locator("#claiming")).to_contain_text("Tell the host (Zoë)")
     expect(host.locator("#banners")).to_contain_text(laptop.locator("#claiming b").inner_text())
     host.get_by_role("button", name="Let them in").click()
     expect(laptop.locator("#chair-1")).to_contain_text("you")

@@ -86,6 +86,13 @@ def test_an_arrival_sends_the_host_a_count_and_no_list(crowd):
         assert "Fan" not in host.first
 
 
+def test_the_list_counts_those_who_gave_no_name(crowd):
+    party, fans = crowd
+    with party.page(0) as host, party.page():
+        host.until(f"{len(fans) + 1} people are watching")
+        assert "Watching without a name: 1<" in listing(party).text
+
+
 def test_the_host_pages_through_the_spectators_and_removes_one(crowd):
     party, fans = crowd
     first, last = listing(party).text, listing(party, page=99).text

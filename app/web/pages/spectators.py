@@ -35,9 +35,10 @@ def _listing(request: Request, access: TableAccess, page: int) -> Response:
     require(role.host, "host_only", Forbidden)
     watching = snapshot.present.difference(table.staying)
     named = [member for member in table.members if member.id in watching and not member.removed]
+    nameless = snapshot.watchers - len(watching)
     pages = max(1, -(-len(named) // PAGE_SIZE))
     page = min(max(page, 1), pages)
     shown = named[(page - 1) * PAGE_SIZE : page * PAGE_SIZE]
     with site.drawing(access.room):
         macros = site.templates[access.visit.language].macros("room/spectators")
-        return HTMLResponse(macros.listing(info_of(snapshot), role, shown, table.host, page, pages))
+        return HTMLResponse(macros.listing(info_of(snapshot), role, shown, nameless, table.host, page, pages))
