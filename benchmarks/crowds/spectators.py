@@ -12,12 +12,12 @@ from benchmarks.report import Figure
 from benchmarks.tablee import open_page
 from benchmarks.wire import Socket, Wait
 
-SPECTATORS = 900
+SPECTATORS = 896  # with the four players, as many as may give a name to watch
 CHANGES_A_SECOND = 5
 
 
 async def spectators(bench: Bench) -> list[Figure]:
-    """900 named spectators, five coming or going each second"""
+    """nearly 900 named spectators, five coming or going each second"""
     tablee = await bench.tablee("spectators")  # without compression, to count the bytes before it
     [table] = await bench.seat(lambda: tablee.table(spectators=0), 1)
     port, host = tablee.server.port, table.sockets[0]
