@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
 
-from app.background import running
+from app.background import running, shared
 from app.rooms import codes
 from app.rooms.expiry import Expiry
 from app.rooms.outage import outage_as_refusal
@@ -68,7 +68,7 @@ class RoomRegistry:
             await room.catch_up()
             return room
         if code not in self._loading:
-            self._loading[code] = asyncio.ensure_future(self._load(code))
+            self._loading[code] = shared(self._load(code))
             self._loading[code].add_done_callback(lambda _: self._loading.pop(code))
         return await asyncio.shield(self._loading[code])
 

@@ -5,6 +5,7 @@ from typing import Any, TypeAlias
 
 from cachetools import LRUCache
 
+from app.background import shared
 from app.rooms.pacer import Pacer
 from engine.record import Record, Replayed, checking, reading, writing
 from engine.timeline import Work, replaying
@@ -45,7 +46,7 @@ class Replays:
         if key in self._kept:
             return self._kept[key]
         if key not in self._under_way:
-            self._under_way[key] = asyncio.ensure_future(self._replay(key, work))
+            self._under_way[key] = shared(self._replay(key, work))
         return await asyncio.shield(self._under_way[key])
 
     async def _replay(self, key: Key, work: Work[Replayed]) -> Replayed:

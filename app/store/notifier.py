@@ -70,7 +70,8 @@ class Notifier:
             await connection.execute("SELECT pg_notify($1, $2)", _CHANNEL, payload)
 
     def _hear(self, connection: Any, sender: int, _channel: str, payload: str) -> None:
-        if sender != connection.get_server_pid():
+        # A notice may still be delivered after its connection has been ended.
+        if not connection.is_closed() and sender != connection.get_server_pid():
             self._alone_from = self._monotonic() + _ALONE_AFTER
             for hint in payload.split():
                 code, _, seq = hint.partition(":")

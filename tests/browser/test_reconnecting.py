@@ -55,10 +55,11 @@ def test_an_open_socket_waits_a_minute_for_its_greeting(page):
 def test_each_try_has_more_patience_and_a_longer_pause(page):
     page.clock.run_for(125_000)
     tries = sockets(page)[:4]
-    assert [socket["closed"] - socket["made"] for socket in tries] == [8000, 16_000, 32_000, 60_000]
+    assert [round(socket["closed"] - socket["made"]) for socket in tries] == [8000, 16_000, 32_000, 60_000]
     pauses = [after["made"] - before["closed"] for before, after in pairwise(tries)]
     assert all(
-        longest / 2 - 1 <= pause <= longest for pause, longest in zip(pauses, (250, 500, 1000), strict=True)
+        longest / 2 - 1 <= round(pause) <= longest
+        for pause, longest in zip(pauses, (250, 500, 1000), strict=True)
     )
 
 
