@@ -15,6 +15,7 @@ import "./reply.js";
 import "./peek.js";
 import "./reveal.js";
 import "./share.js";
+import "./speakers.js";
 import "./stage.js";
 import "./talk.js";
 import "./taps.js";

@@ -24,7 +24,7 @@ ROOM = """
 CHEESE = {"beaujolais": "A", "chablis": "A"}
 COUNT_FLIPS = """() => {
     window.flips = 0;
-    addEventListener("animationstart", (event) => (flips += event.animationName === "bid-flips"));
+    addEventListener("animationstart", (event) => (flips += event.animationName === "bid-appears"));
 }"""
 COUNT_FLIGHTS = """() => {
     window.flights = 0;

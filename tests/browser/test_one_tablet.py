@@ -28,6 +28,7 @@ def test_names_on_the_home_page_start_a_game_that_follows_whoever_is_awaited(ser
     for _ in range(2):
         turn = server.http.get(f"/api/tables/{code}").json()["view"]["turn"]
         expect(page.locator(f"#sharing.s{turn} .whose-turn")).to_contain_text(NAMES[turn])
+        expect(page.locator("#speakers :checked")).to_have_attribute("value", str(turn))
         page.locator("#order").press("Enter")
         expect(page.locator("#sharing .whose-turn")).to_have_count(0)
         server.clock.advance(2)
