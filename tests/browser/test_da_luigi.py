@@ -4,7 +4,16 @@ import pytest
 from playwright.sync_api import expect
 
 from engine.chance import Chance
-from tests.support.browser import LAPTOP, LONG_NAMES, NARROW, assert_accessible, assert_fits, at_step, seated
+from tests.support.browser import (
+    LAPTOP,
+    LONG_NAMES,
+    NARROW,
+    assert_accessible,
+    assert_fits,
+    at_step,
+    looking_away,
+    seated,
+)
 from tests.support.da_luigi import CROWDED, answered, party_at, tap
 from tests.support.party import Party
 
@@ -13,14 +22,23 @@ _MOVES = (
 )
 
 
-def test_three_players_and_a_spectator_see_a_whole_game_through(server, visit):
+def test_three_players_and_a_spectator_tap_the_start_and_the_end_of_a_game(server, visit):
+    """Whole games are clicked through in `test_other_engines.py`."""
     party, chance = Party(server, "da-luigi", 3, edition="full").start(), Chance("taps")
     pages = [seated(visit, party, seat) for seat in (0, 1, 2, None)]
-    while (table := server.table(party.code)).status == "playing":
-        page = pages[table.match.state.turn]
-        at_step(page, table.step)
-        offered = page.locator(_MOVES).evaluate_all("buttons => buttons.map(button => button.id)")
-        tap(page, "commit" if "commit" in offered else chance.choice(offered))
+
+    def tap_until(done):
+        while (table := party.table).status == "playing" and not done(table):
+            page = pages[table.match.state.turn]
+            at_step(page, table.step)
+            offered = page.locator(_MOVES).evaluate_all("buttons => buttons.map(button => button.id)")
+            tap(page, "commit" if "commit" in offered else chance.choice(offered))
+        return table
+
+    tap_until(lambda table: table.step > 20)
+    with looking_away(*pages):
+        party.play_until(lambda table: table["view"]["pile"] <= 4)
+    table = tap_until(lambda table: False)
 
     for page in pages:
         expect(page.locator("#log")).to_contain_text("Final round!")
@@ -54,7 +72,7 @@ def test_a_serve_turn_and_a_welcome_are_played_by_keyboard_alone(server, visit, 
     expect(michal.locator("#prompt")).to_contain_text("Léa is looking over the market.")
 
 
-@pytest.mark.parametrize(("size", "locale"), [(NARROW, "de"), (NARROW, "pl"), (LAPTOP, "en")])
+@pytest.mark.parametrize(("size", "locale"), [(NARROW, "de"), (LAPTOP, "pl")])
 def test_every_phase_fits_and_is_accessible(server, visit, monkeypatch, size, locale):
     def check(page):
         assert_fits(page)

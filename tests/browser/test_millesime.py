@@ -10,7 +10,15 @@ from engine.millesime import GAME
 from engine.millesime.state import Offer
 from tests.engine.millesime.table import A, B, C, D, position
 from tests.support import sizes
-from tests.support.browser import LAPTOP, LONG_NAMES, assert_accessible, assert_fits, at_step, seated
+from tests.support.browser import (
+    LAPTOP,
+    LONG_NAMES,
+    assert_accessible,
+    assert_fits,
+    at_step,
+    looking_away,
+    seated,
+)
 from tests.support.party import Party
 from tests.support.server import eventually
 
@@ -97,16 +105,25 @@ def follow_the_hint(page, match, seat):
         tap(page, "done" if move.type == "done" else f"stop-{move.row}")
 
 
-def test_three_players_play_ten_rounds_on_phones(server, visit):
-    party = Party(server, "millesime", 3).start()
-    pages = [seated(visit, party, seat) for seat in range(3)]
-    spectator = seated(visit, party, None)
-    while (table := party.table).status == "playing":
+def tap_until(party, pages, done):
+    while (table := party.table).status == "playing" and not done(table.match.state):
         seat = table.match.waiting_for[0]
         at_step(pages[seat], table.step)
         assert pages[seat].evaluate("document.documentElement.scrollHeight <= innerHeight")
         follow_the_hint(pages[seat], table.match, seat)
         eventually(lambda before=table.match: party.table.match is not before)
+    return table
+
+
+def test_three_players_tap_the_first_and_the_last_round_on_phones(server, visit):
+    """Whole games are clicked through in `test_other_engines.py`."""
+    party = Party(server, "millesime", 3).start()
+    pages = [seated(visit, party, seat) for seat in range(3)]
+    tap_until(party, pages, lambda state: state.round == 2)
+    with looking_away(*pages):
+        party.play_until(lambda table: table["view"]["round"] == 10)
+    spectator = seated(visit, party, None)
+    table = tap_until(party, pages, lambda state: False)
 
     scores = table.match.result.scores
     for page in (*pages, spectator):

@@ -22,7 +22,7 @@ def test_names_on_the_home_page_start_a_game_that_follows_whoever_is_awaited(ser
     for number, name in enumerate(NAMES[1:4], 2):
         page.get_by_label(f"Name of player {number}").fill(name)
     assert_accessible(page)
-    page.keyboard.press("Enter")
+    page.get_by_role("button", name="Start the game").click()
     live(page)
     code = page.url.rpartition("/")[2]
     for _ in range(2):

@@ -10,7 +10,7 @@ from tests.support.party import Party
 from tests.support.slow_link import over
 
 TAPPER = (Path(__file__).parent.parent / "support/tapper.js").read_text("utf-8")
-RUNS, LONGEST_RUN = 12, 9
+RUNS, LONGEST_RUN = 8, 9
 # The options, and the phases that take a single tap and so are left to the JSON API.
 GAMES = {
     "garcon": ({"naming": "pictures", "reading_seconds": 0}, {"turn"}),

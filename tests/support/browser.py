@@ -1,6 +1,7 @@
 """Chromium, and people who visit in it."""
 
 import shutil
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -72,6 +73,18 @@ def visit(chromium):
 
 def live(page):
     expect(page.locator("body[data-live]")).to_be_attached()
+
+
+@contextmanager
+def looking_away(*pages):
+    """Spares these pages the drawing of many moves that a test only wants to get past."""
+    addresses = [page.url for page in pages]
+    for page in pages:
+        page.goto(page.url.partition("/t/")[0] + "/api/games")
+    yield
+    for page, address in zip(pages, addresses, strict=True):
+        page.goto(address)
+        live(page)
 
 
 def at_step(page, step):

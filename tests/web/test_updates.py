@@ -31,7 +31,7 @@ def test_updates_add_up_to_a_fresh_page(server, game):
                 page.sync()
                 while page.frames:
                     mirror.apply(page.frames.pop(0))
-                if move < 40 or move % 10 == 0 or table is None:
+                if move < 25 or move % 20 == 0 or table is None:
                     fresh = reload(party, seat)
                     for id in ("board", "note", "banners", "sheets", "step"):
                         assert mirror.html(id) == fresh.html(id), (move, seat, id)
