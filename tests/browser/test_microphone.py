@@ -148,7 +148,10 @@ def test_a_typed_table_finishes_a_game_by_voice_alone(server, visit):
         listening(page) if seat in chosen else choose_microphone(page)
         chosen.add(seat)
         assert not pages[1 - seat].evaluate("room.isListening()")
-        say(page, (" and ", " i ")[seat].join(ITEMS[card].names[("en", "pl")[seat]] for card in state.tray))
+        dishes = [ITEMS[card].names[("en", "pl")[seat]] for card in state.tray]
+        # In several breaths: the wound clock outruns the server, which is sent only the latest 240 letters.
+        for at in range(0, len(dishes), 8):
+            say(page, (" and ", " i ")[seat].join(dishes[at : at + 8]))
         at_step(page, step + 1)
         assert not page.evaluate("room.isListening()")
     endings = [event.ending for event in match.events if event.type == "recital_ended"]
