@@ -13,6 +13,7 @@ from app.tables.commands import (
     hosting,
     opening,
     playing,
+    practice,
     seating,
     shared_device,
     system,
@@ -42,11 +43,13 @@ FirstStorable: TypeAlias = (
 # A new command is added here.
 Sendable: TypeAlias = (
     _FirstSendable | claiming.WithdrawClaim | claiming.TakeSeatBack | shared_device.AddToDevice
-)
+    | practice.TakeBack | practice.SameDeal | practice.NextLevel
+)  # fmt: skip
 Storable: TypeAlias = (
     Sendable | FirstStorable
     | claiming.OpenClaim | claiming.Vouch | claiming.GrantClaim | claiming.EndClaim
     | chat.AddReactions | system.ReturnHosting | shared_device.StartHourglass
+    | practice.StartFrom
 )  # fmt: skip
 
 

@@ -42,6 +42,10 @@ def clear(table: Table) -> Table:
         timer=None,
         paused_at=None,
         premoves=(),
+        solo=False,
+        practice=False,
+        before_moves=(),
+        take_backs=0,
     )
 
 
@@ -53,6 +57,21 @@ def play(table: Table, seat: Seat, actions: tuple[Action, ...], at: int) -> Tabl
         seen=with_item(table.seen, seat, len(after.events)),
     )
     return play_premoves(_advance(table, after, at), at)
+
+
+def jump(table: Table, match: Match, at: int) -> Table:
+    """Go on from another position of the same game, which makes it practice. Counters only ever rise."""
+    seats = match.setup.seats
+    return replace(
+        table,
+        match=match,
+        practice=True,
+        step=table.step + 1 + max(match.step - match_of(table).step, 0),
+        events=table.events + max(len(match.events) - len(match_of(table).events), 0),
+        timer=timer_for(table, match, at),
+        seen=(len(match.events),) * seats,
+        premoves=(None,) * seats,
+    )
 
 
 def time_up(table: Table, at: int) -> Table:
@@ -93,7 +112,8 @@ def _advance(table: Table, after: Match, at: int) -> Table:
     )
     if after.result is None:
         return table
-    for seat in after.result.winners:
+    table = replace(table, before_moves=())
+    for seat in () if table.practice else after.result.winners:
         table = table.with_member(table.seats[seat], wins=table.seated[seat].wins + 1)
     signatures = tuple(Signature(member.name, member.level is not None) for member in table.seated)
     return replace(table, records=(*table.records, Record(after, signatures)))

@@ -14,6 +14,7 @@ from engine.values import Action, Onlooker, Seat, Value, Viewer, with_item
 
 MemberId: TypeAlias = int
 Status: TypeAlias = Literal["lobby", "playing", "finished"]
+BotPace: TypeAlias = Literal["normal", "quick", "instant"]
 ClaimOutcome: TypeAlias = Literal["refused", "owner_back", "locked", "lapsed", "withdrawn"]
 
 
@@ -40,6 +41,7 @@ class TableSettings(Value, frozen=True):
     locked: bool = False
     hide_code: bool = False
     spectators_may_chat: bool = field(default=True, name="gallery")
+    bot_pace: BotPace | None = None  # until the host chooses, see `Table.bot_pace`
 
 
 class Timer(Value, frozen=True):
@@ -113,6 +115,11 @@ class Table(Value, frozen=True):
     premoves: tuple[Action | None, ...] = ()  # by seat: what is to be played when its go comes
     records: tuple[Record, ...] = ()
 
+    solo: bool = False  # one person on a page began this game, against bots alone
+    practice: bool = False  # its deal was known, or a move was taken back, so it counts for nothing
+    before_moves: tuple[Match, ...] = ()  # what the solo player can go back to, oldest first
+    take_backs: int = 0  # in this game
+
     events: int = 0  # in all its games; the match holds those of the present one
     lines: Lines = Lines()
 
@@ -130,6 +137,15 @@ class Table(Value, frozen=True):
     def staying(self) -> tuple[MemberId, ...]:
         """The seats of the next game."""
         return tuple(member for member in self.seats if not self.members[member].left)
+
+    @property
+    def alone_with_bots(self) -> bool:
+        """Whether the next game would seat just one person."""
+        return sum(self.members[member].level is None for member in self.staying) == 1 < len(self.staying)
+
+    @property
+    def bot_pace(self) -> BotPace:
+        return self.settings.bot_pace or ("quick" if self.solo else "normal")
 
     @property
     def hourglass(self) -> Timer | None:

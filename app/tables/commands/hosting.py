@@ -103,8 +103,9 @@ class Start(Command, frozen=True, tag="start"):
     first_seat: int | None = None
     seed: str = ""
     bot_seed: str = field(default="", name="whim")
+    solo: bool = False
 
-    def validate(self, context: CommandContext) -> Command:
+    def validate(self, context: CommandContext) -> "Start":
         context.host()
         context.between_games()
         table, seats = context.table, context.table.staying
@@ -116,10 +117,13 @@ class Start(Command, frozen=True, tag="start"):
             if self.first_seat is None and table.first is not None
             else self.first_seat
         )
-        return Start(first, context.new_seed(), context.new_seed())
+        solo = table.alone_with_bots and not context.caller.program
+        return replace(
+            self, first_seat=first, seed=context.new_seed(), bot_seed=context.new_seed(), solo=solo
+        )
 
     def apply(self, table: Table, by: MemberId, at: int) -> Table:
-        table = progress.clear(table)
+        table = replace(progress.clear(table), solo=self.solo)
         match = Match.begin(table.game, Setup(table.options, len(table.seats), self.first_seat, self.seed))
         return progress.begin(table, match, self.bot_seed, at).with_line("started", by)
 

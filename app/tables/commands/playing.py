@@ -15,6 +15,7 @@ from engine.values import Action, Seat, with_item
 Actions = Annotated[tuple[dict[str, Any], ...], Meta(min_length=1, max_length=64)]
 
 MOST_WASTED_MOVES = 500  # for each seat, in one game
+MOVES_TO_TAKE_BACK = 10  # in a row
 
 
 class Play(Command, frozen=True, tag="play"):
@@ -33,6 +34,8 @@ class Play(Command, frozen=True, tag="play"):
     def apply(self, table: Table, by: MemberId, at: int) -> Table:
         if table.members[by].stand_in:
             table = table.with_member(by, stand_in=False).with_line("back", by)
+        if table.solo and (match := progress.match_of(table)).timer is None:  # never into a running hourglass
+            table = replace(table, before_moves=(*table.before_moves, match)[-MOVES_TO_TAKE_BACK:])
         return progress.play(table, table.seats.index(by), restored(table, self.actions), at)
 
 

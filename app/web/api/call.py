@@ -32,7 +32,7 @@ async def identify(visit: HTTPConnection, code: str, token: str | None, *, forme
     key = key_of(room.code, token)
     require(key in room.table.keys or (former and room.table.former_device(key)), "unknown_token", Unknown)
     site.limits.messages.spend(key)
-    return Call(room, Caller(key))
+    return Call(room, Caller(key, program=True))
 
 
 Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]

@@ -1,0 +1,34 @@
+"""Opens a table at which one person plays against bots from a known position."""
+
+import msgspec
+
+from app.rooms.codes import key_of
+from app.rooms.registry import RoomRegistry
+from app.rooms.room import Room
+from app.tables.commands.base import Caller
+from app.tables.commands.practice import StartFrom
+from app.tables.commands.seating import AddBot, Reseat
+from app.tables.refusal import require
+from engine.bots import Level
+from engine.match import Match
+from engine.values import Seat
+
+MOST_MOVES = 1000  # they are replayed whenever the table is loaded
+
+
+async def open_practice(
+    rooms: RoomRegistry, position: Match, seat: Seat, name: str, secret: str, level: Level = "normal"
+) -> Room:
+    """The holder of the secret gets this seat, and bots of this level get the others."""
+    require(position.result is None, "game_over")
+    require(len(position.moves) <= MOST_MOVES, "too_long_to_try")
+    setup = position.setup
+    room = await rooms.open(position.game.id, setup.options, name, secret)
+    host = Caller(key_of(room.code, secret))
+    for _ in range(setup.seats - 1):
+        await room.submit(AddBot(level), host)
+    if seat != 0:
+        await room.submit(Reseat(room.table.host, seat), host)
+    moves = tuple((move.seat, msgspec.to_builtins(move.action)) for move in position.moves)
+    await room.submit(StartFrom(setup.first_seat, setup.seed, moves=moves), host)
+    return room
