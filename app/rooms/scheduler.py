@@ -15,13 +15,15 @@ from app.tables.commands.claiming import EndClaim, GrantClaim, next_step
 from app.tables.commands.system import BotPlay, EndStandIn, PassHosting, RestartTimer, ReturnHosting, TimeUp
 from app.tables.progress import match_of
 from app.tables.refusal import Fault, Refusal
-from app.tables.table import Table
+from app.tables.table import BotPace, Table
 from engine.bots import Plan
 from engine.chance import Chance
 from engine.values import Seat
 
 HOST_GRACE = 30_000  # long enough for a reload, or to send the link from another app
 FIRST_RETRY, LONGEST_RETRY = 500, 30_000  # the wait doubles from one to the other
+
+_SHARE_OF_PAUSE: dict[BotPace, float] = {"normal": 1.0, "quick": 0.3, "instant": 0.0}
 
 # A method and its arguments. While the same job stays due, its task keeps running.
 Job: TypeAlias = tuple[Any, ...]
@@ -133,7 +135,7 @@ class Scheduler:
         began = time.monotonic()
         plan = await self._plan(table, seat, PATIENCE)
         patience_left = PATIENCE - (time.monotonic() - began)
-        await clock.until(since + int(plan.pause * 1000))
+        await clock.until(since + _pause(table, plan))
         if match_of(self._snapshot.table).events != match_of(table).events:
             # Others have answered the same step meanwhile.
             plan = await self._plan(self._snapshot.table, seat, patience_left)
@@ -142,3 +144,8 @@ class Scheduler:
     async def _plan(self, table: Table, seat: Seat, patience: float) -> Plan:
         level, bot_seed = table.seated[seat].level or "normal", Chance(table.bot_seed, seat).seed()
         return await self._services.bots.plan(match_of(table), seat, level, bot_seed, patience)
+
+
+def _pause(table: Table, plan: Plan) -> int:
+    """Against an hourglass a bot keeps its human pace, which is part of its strength."""
+    return int(plan.pause * 1000 * (1.0 if table.hourglass else _SHARE_OF_PAUSE[table.bot_pace]))

@@ -71,7 +71,7 @@ class SetFirst(Command, frozen=True, tag="set_first"):
 
 
 class ChangeSettings(Command, frozen=True, tag="set_house"):
-    rules: dict[str, bool | Annotated[int, Meta(ge=0, le=3600)]]
+    rules: dict[str, bool | str | Annotated[int, Meta(ge=0, le=3600)]]
 
     def validate(self, context: CommandContext) -> Self:
         context.host()

@@ -43,10 +43,11 @@ class ChromeByRole(dict[ViewerRole, PageChrome]):
         macros, now, info = self._templates.macros, self.inputs, self.inputs.info
         playing = info.status == "playing"
         hints = info.settings.hints and role.seat is not None and playing
+        solo = info.solo if role.seat is not None and playing else None
         sharers = tuple(seat for seat in info.seats if seat.member in role.sharing and not seat.left)
         chrome = self[role] = PageChrome(
             macros("room/bar").heading(info.game),
-            macros("room/bar").tools(now.watchers, hints),
+            macros("room/bar").tools(now.watchers, hints, solo),
             draw(macros("room/banners").banners, info, role, now.missed, now.stalled, now.interrupted),
             macros("room/talk").voice(role, info.settings.spectators_may_chat, playing, sharers),
             macros("room/sheets").sheets(info, role),

@@ -37,9 +37,9 @@ def log_of(
     return "".join(html for _, html in sorted(placed))
 
 
-def log_version(table: Table) -> tuple[int, bool]:
+def log_version(table: Table) -> tuple[int, int, bool]:
     """When this changes, lines that a page already shows may have to go: it needs the whole log anew."""
-    return table.removals, table.settings.spectators_may_chat
+    return table.removals, table.take_backs, table.settings.spectators_may_chat
 
 
 def _visible(table: Table, sees_spectator_chat: bool) -> Iterator[Line]:

@@ -70,6 +70,10 @@ MESSAGES = {
     "id_reused": N_("That id was already used for another move."),
     "no_hints": N_("Hints are off at this table."),
     "no_hint": N_("There is no hint for this moment."),
+    "not_alone": N_("That is only for playing alone against bots."),
+    "nothing_to_take_back": N_("There is no move to take back."),
+    "too_many_take_backs": N_("You have taken back all the moves that one game allows."),
+    "too_long_to_try": N_("That game is too long to be played on from here."),
     # Records
     "no_record": N_("No game has been finished at this table yet."),
     "record_not_a_record": N_("That file is not the record of a game. Choose one downloaded from a replay."),

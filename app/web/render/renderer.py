@@ -22,7 +22,7 @@ class LogPosition(Value, frozen=True):
     events: int
     lines: int
     sees_spectator_chat: bool
-    version: tuple[int, bool]
+    version: tuple[int, int, bool]
 
     def extends(self, before: "LogPosition") -> bool:
         return (self.sees_spectator_chat, self.version) == (before.sees_spectator_chat, before.version)

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from app.rooms.snapshot import RoomSnapshot
 from app.tables import claims
+from app.tables.commands import practice
 from app.tables.sharing import keys_on, main_key, members_on
-from app.tables.table import Claim, ClaimOutcome, Member, MemberId, Status, Table, TableSettings
+from app.tables.table import BotPace, Claim, ClaimOutcome, Member, MemberId, Status, Table, TableSettings
 from app.tables.text import initial
 from engine.bots import Level
 from engine.game import AnyGame
@@ -49,6 +50,14 @@ class ClaimInfo(Value, frozen=True):
     wants_second: bool  # the host has agreed, and the word of one more player is missing
 
 
+class SoloInfo(Value, frozen=True):
+    """What is offered to someone who plays alone against bots."""
+
+    may_take_back: bool
+    may_deal_again: bool
+    next_level: Level | None
+
+
 class TableInfo(Value, frozen=True):
     code: str
     watch: str
@@ -64,6 +73,9 @@ class TableInfo(Value, frozen=True):
     claims: tuple[ClaimInfo, ...]
     claimable: tuple[tuple[MemberId, str], ...]  # those away whom a device may claim to be
     finished: tuple[AnyGame, ...]
+    bot_pace: BotPace
+    practice: bool
+    solo: SoloInfo | None
 
     @property
     def surplus(self) -> tuple[SeatInfo, ...]:
@@ -111,12 +123,12 @@ class ViewerRole(Value, frozen=True):
 
 _SOURCES = attrgetter(
     "members", "keys", "seats", "host", "ready", "claims", "first",
-    "game", "options", "settings", "status", "paused_at", "records",
+    "game", "options", "settings", "status", "paused_at", "practice", "solo", "records",
 )  # fmt: skip
 
 
 def info_of(snapshot: RoomSnapshot) -> TableInfo:
-    sources = (_SOURCES(snapshot.table), snapshot.present)
+    sources = (_SOURCES(snapshot.table), snapshot.present, bool(snapshot.table.before_moves))
     known = snapshot.room_cache.get("info")
     if known is None or known[0] != sources:
         known = snapshot.room_cache["info"] = (sources, _info(snapshot))
@@ -191,8 +203,15 @@ def _info(snapshot: RoomSnapshot) -> TableInfo:
         seats=seats,
         claims=tuple(_claim_info(snapshot, claim) for claim in table.claims),
         claimable=_claimable(snapshot),
+        bot_pace=table.bot_pace,
+        practice=table.practice,
+        solo=_solo_info(table) if table.solo else None,
         finished=tuple(record.match.game for record in table.records),
     )
+
+
+def _solo_info(table: Table) -> SoloInfo:
+    return SoloInfo(bool(table.before_moves), practice.may_deal_again(table), practice.next_level(table))
 
 
 def _claim_info(snapshot: RoomSnapshot, claim: Claim) -> ClaimInfo:
