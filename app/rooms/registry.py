@@ -4,6 +4,8 @@ import asyncio
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
 
+import msgspec
+
 from app.background import running, shared
 from app.rooms import codes
 from app.rooms.expiry import Expiry
@@ -12,11 +14,12 @@ from app.rooms.peers import Peers
 from app.rooms.room import Room
 from app.rooms.services import Services
 from app.store.presence import NOBODY
-from app.tables import entries
+from app.tables import entries, pace
 from app.tables.commands.base import SYSTEM, Caller, CommandContext
 from app.tables.commands.hosting import check_may_delete
 from app.tables.commands.opening import ImportRecord, Open
 from app.tables.refusal import Invalid, NotFound, Unsure, engine_refusals, require
+from app.tables.table import TableSettings
 from app.tables.text import check_recorded_name, clean_name
 from engine import registry
 from engine.options import settle
@@ -35,15 +38,25 @@ class RoomRegistry:
         self.peers = Peers(services, self.loaded)
         self.on_unload: Callable[[str], None] = lambda code: None
 
-    async def open(self, game_id: str, options: Mapping[str, object], name: str, token: str) -> Room:
+    async def open(
+        self,
+        game_id: str,
+        options: Mapping[str, object],
+        name: str,
+        token: str,
+        settings: dict[str, bool | int | str] | None = None,
+    ) -> Room:
         game = registry.games().get(game_id)
         if game is None:
             raise Invalid("unknown_game")
         with engine_refusals():
             settled = settle(game.options, options)
-        name = clean_name(name)
+        name, settings = clean_name(name), settings or {}
+        pace.check(game, msgspec.convert(settings, TableSettings))
         return await self._create(
-            lambda code, watch: Open(watch, game.id, game.rules, settled, name, codes.key_of(code, token))
+            lambda code, watch: Open(
+                watch, game.id, game.rules, settled, name, codes.key_of(code, token), settings
+            )
         )
 
     async def import_record(self, data: bytes) -> Room:

@@ -20,6 +20,7 @@ from app.tables.commands.system import TimeUp
 from app.tables.entries import Entry
 from app.tables.log_length import longest_log
 from app.tables.refusal import Refusal, Unsure, engine_refusals, require, table_deleted
+from app.tables.sharing import members_on
 from app.tables.table import MemberId, Table
 
 _FOLDS_BETWEEN_YIELDS = 50  # a millisecond or two, after which other tables get their turn
@@ -102,6 +103,8 @@ class Room:
             self.presence.gather(self.recount)
         else:
             self.recount()
+        if listener.counts and listener.caller.invited:
+            self._scheduler.visited(self.snapshot, members_on(self.table, listener.caller.key))
 
     def unlisten(self, listener: Listener) -> None:
         del self.presence.listeners[listener]
@@ -110,6 +113,8 @@ class Room:
     def called(self, key: str) -> None:
         if self.presence.called(key):
             self.recount()
+        if member := self.table.member_with(key):
+            self._scheduler.visited(self.snapshot, [member.id])
 
     def recount(self, elsewhere: Crowd | None = None) -> None:
         if elsewhere is not None:

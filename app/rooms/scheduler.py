@@ -1,8 +1,11 @@
-"""What a room does by itself: it ends hourglasses, moves for bots, passes hosting on and settles claims."""
+"""What a room does by itself: it ends hourglasses, moves for bots, passes hosting on and settles claims.
+
+A live game waits while nobody is there. A slow one goes on, and `tables/deadlines.py` says when it must.
+"""
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from typing import Any, TypeAlias
 
 import msgspec
@@ -10,12 +13,14 @@ import msgspec
 from app.rooms.bot_runner import PATIENCE
 from app.rooms.services import Services
 from app.rooms.snapshot import RoomSnapshot
+from app.tables import absence, deadlines
 from app.tables.commands.base import Command
 from app.tables.commands.claiming import EndClaim, GrantClaim, next_step
+from app.tables.commands.slow import MarkSilent, NoteVisit, Remind
 from app.tables.commands.system import BotPlay, EndStandIn, PassHosting, RestartTimer, ReturnHosting, TimeUp
 from app.tables.progress import match_of
 from app.tables.refusal import Fault, Refusal
-from app.tables.table import BotPace, Table
+from app.tables.table import BotPace, MemberId, Table
 from engine.bots import Plan
 from engine.chance import Chance
 from engine.values import Seat
@@ -35,7 +40,15 @@ class Scheduler:
         self._submit = submit
         self._running: dict[Job, asyncio.Task[None]] = {}
         self._was_deserted = False
+        self._visitors: set[MemberId] = set()  # whose visit is yet to be stored
         self._snapshot: RoomSnapshot
+
+    def visited(self, snapshot: RoomSnapshot, members: Iterable[MemberId]) -> None:
+        """These people have just opened a page, or made a call."""
+        now = self._services.clock.now()
+        if news := {member for member in members if absence.visit_is_news(snapshot.table, member, now)}:
+            self._visitors |= news
+            self.review(snapshot)
 
     def review(self, snapshot: RoomSnapshot) -> None:
         self._snapshot = snapshot
@@ -55,13 +68,16 @@ class Scheduler:
 
     def _for_people(self, snapshot: RoomSnapshot) -> list[Job]:
         table, present = snapshot.table, snapshot.present
-        due: list[Job] = []
+        due: list[Job] = [(self._note_visit, member) for member in self._visitors]
         for member in table.seats:
-            if table.members[member].stand_in and member in present:
+            if table.members[member].stand_in and member in present and not table.over_days:
                 due.append((self._after, 0, EndStandIn(member)))
-        if table.host not in present and (heirs := [member for member in table.staying if member in present]):
-            due.append((self._after, HOST_GRACE, PassHosting(table.host, heirs[0])))
-        if returned := [host for host in table.absent_hosts if host in present]:
+        for member, moment in absence.falling_silent(table).items():
+            if member not in self._visitors:
+                due.append((self._at, moment, MarkSilent(member, moment)))
+        if (heir := absence.heir(table, present)) is not None and table.host not in self._visitors:
+            due.append((self._after, 0 if table.over_days else HOST_GRACE, PassHosting(table.host, heir)))
+        if returned := [host for host in table.absent_hosts if host in present and host not in table.silent]:
             due.append((self._after, 0, ReturnHosting(returned[0])))
         for claim in table.claims:
             if step := next_step(table, claim, present):
@@ -70,16 +86,19 @@ class Scheduler:
 
     def _for_game(self, snapshot: RoomSnapshot) -> list[Job]:
         table, timer = snapshot.table, snapshot.table.timer
-        attended = snapshot.present or snapshot.watchers
+        goes_on = snapshot.present or snapshot.watchers or table.over_days
         turn_timer = timer if timer and timer.kind == "turn" else None
-        self._was_deserted = turn_timer is not None and (self._was_deserted or not attended)
+        self._was_deserted = bool(turn_timer and not table.over_days and (self._was_deserted or not goes_on))
         due: list[Job] = []
         if table.match is None or table.paused_at is not None:
             return due
         if hourglass := table.hourglass:
-            due.append((self._end_hourglass, TimeUp(table.step, hourglass.deadline)))
-        if not attended:
+            due.append((self._at, hourglass.deadline, TimeUp(table.step, hourglass.deadline)))
+        if not goes_on:
             return due
+        reminder = deadlines.next_reminder(table)
+        if turn_timer and reminder is not None and self._services.clock.now() < turn_timer.deadline:
+            due.append((self._remind, reminder, turn_timer.deadline))
         if self._was_deserted:
             due.append((self._restart_timer, table.step))
         for seat in table.match.waiting_for:
@@ -119,9 +138,18 @@ class Scheduler:
             await self._services.clock.until(step.due)
         await self._submit(step)
 
-    async def _end_hourglass(self, _since: int, time_up: TimeUp) -> None:
-        await self._services.clock.until(time_up.deadline)
-        await self._submit(time_up)
+    async def _at(self, _since: int, moment: int, command: Command) -> None:
+        await self._services.clock.until(moment)
+        await self._submit(command)
+
+    async def _remind(self, _since: int, moment: int, deadline: int) -> None:
+        await self._services.clock.until(moment)
+        if self._services.clock.now() < deadline:
+            await self._submit(Remind(moment))
+
+    async def _note_visit(self, _since: int, member: MemberId) -> None:
+        await self._submit(NoteVisit(member))
+        self._visitors.discard(member)
 
     async def _restart_timer(self, _since: int, step: int) -> None:
         await self._submit(RestartTimer(step))
@@ -135,7 +163,9 @@ class Scheduler:
         began = time.monotonic()
         plan = await self._plan(table, seat, PATIENCE)
         patience_left = PATIENCE - (time.monotonic() - began)
-        await clock.until(since + _pause(table, plan))
+        # The pause lets people follow the move. Over days, skip it if nobody looks or the move is late.
+        if not table.over_days or (overdue is None and (self._snapshot.present or self._snapshot.watchers)):
+            await clock.until(since + _pause(table, plan))
         if match_of(self._snapshot.table).events != match_of(table).events:
             # Others have answered the same step meanwhile.
             plan = await self._plan(self._snapshot.table, seat, patience_left)

@@ -44,7 +44,7 @@ def obstacle(table: Table, claim: Claim, present: frozenset[MemberId]) -> ClaimO
     claimant = table.member_with(claim.key)
     if claimant is not None and (claimant.removed or table.seat_of(claimant) is not None):
         return "withdrawn"
-    if table.members[claim.member].removed:
+    if table.members[claim.member].removed or table.over_days:
         return "lapsed"
     if claim.member in present:
         return "owner_back"

@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 import msgspec
 
+from app.tables import absence
 from app.tables.commands import (
     chat,
     claiming,
@@ -16,6 +17,7 @@ from app.tables.commands import (
     practice,
     seating,
     shared_device,
+    slow,
     system,
 )
 from app.tables.commands.base import Command
@@ -43,12 +45,13 @@ FirstStorable: TypeAlias = (
 # A new command is added here.
 Sendable: TypeAlias = (
     _FirstSendable | claiming.WithdrawClaim | claiming.TakeSeatBack | shared_device.AddToDevice
-    | practice.TakeBack | practice.SameDeal | practice.NextLevel
+    | practice.TakeBack | practice.SameDeal | practice.NextLevel | slow.ComeBack
 )  # fmt: skip
 Storable: TypeAlias = (
     Sendable | FirstStorable
     | claiming.OpenClaim | claiming.Vouch | claiming.GrantClaim | claiming.EndClaim
     | chat.AddReactions | system.ReturnHosting | shared_device.StartHourglass
+    | slow.Remind | slow.MarkSilent | slow.NoteVisit
     | practice.StartFrom
 )  # fmt: skip
 
@@ -86,8 +89,12 @@ def digest(command: Command) -> str:
 def first_table(entry: Entry) -> Table:
     if not isinstance(entry.command, opening.Open | opening.ImportRecord):
         raise LookupError("the log does not begin with an opening")
-    return entry.command.table()
+    return _with_sign_of_life(entry.command.table(), entry)
 
 
 def fold(table: Table, entry: Entry) -> Table:
-    return entry.command.apply(table, entry.by, entry.at)
+    return _with_sign_of_life(entry.command.apply(table, entry.by, entry.at), entry)
+
+
+def _with_sign_of_life(table: Table, entry: Entry) -> Table:
+    return absence.heard_from(table, entry.by, entry.at) if table.over_days else table

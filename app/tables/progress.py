@@ -21,6 +21,7 @@ def begin(table: Table, match: Match, bot_seed: str, at: int) -> Table:
         match=match,
         bot_seed=bot_seed,
         step=table.step + 1,
+        turn=table.step + 1,
         timer=timer_for(table, match, at),
         played=(0,) * seats,
         seen=(0,) * seats,
@@ -46,6 +47,7 @@ def clear(table: Table) -> Table:
         practice=False,
         before_moves=(),
         take_backs=0,
+        missed={},
     )
 
 
@@ -62,11 +64,13 @@ def play(table: Table, seat: Seat, actions: tuple[Action, ...], at: int) -> Tabl
 def jump(table: Table, match: Match, at: int) -> Table:
     """Go on from another position of the same game, which makes it practice. Counters only ever rise."""
     seats = match.setup.seats
+    step = table.step + 1 + max(match.step - match_of(table).step, 0)
     return replace(
         table,
         match=match,
         practice=True,
-        step=table.step + 1 + max(match.step - match_of(table).step, 0),
+        step=step,
+        turn=step,
         events=table.events + max(len(match.events) - len(match_of(table).events), 0),
         timer=timer_for(table, match, at),
         seen=(len(match.events),) * seats,
@@ -101,13 +105,26 @@ def timer_for(table: Table, match: Match, at: int) -> Timer | None:
     return None
 
 
+def _same_turn(before: Match, after: Match) -> bool:
+    """A turn is a step that several answer at once, or all the steps that one seat takes in a row."""
+    if after.step == before.step:
+        return True
+    shared_step = before.game.shared_step
+    alone = shared_step(before.state) is None and shared_step(after.state) is None
+    return alone and before.waiting_for == after.waiting_for
+
+
 def _advance(table: Table, after: Match, at: int) -> Table:
     before = match_of(table)
+    step, same_turn = table.step + after.step - before.step, _same_turn(before, after)
+    # A live timer starts again with each step. A deadline covers the whole turn.
+    keeps_timer = same_turn if table.over_days else after.step == before.step
     table = replace(
         table,
         match=after,
-        step=table.step + after.step - before.step,
-        timer=table.timer if after.step == before.step else timer_for(table, after, at),
+        step=step,
+        turn=table.turn if same_turn else step,
+        timer=table.timer if keeps_timer else timer_for(table, after, at),
         events=table.events + len(after.events) - len(before.events),
     )
     if after.result is None:

@@ -15,6 +15,7 @@ from engine.values import Action, Onlooker, Seat, Value, Viewer, with_item
 MemberId: TypeAlias = int
 Status: TypeAlias = Literal["lobby", "playing", "finished"]
 BotPace: TypeAlias = Literal["normal", "quick", "instant"]
+Pace: TypeAlias = Literal["live", "days"]
 ClaimOutcome: TypeAlias = Literal["refused", "owner_back", "locked", "lapsed", "withdrawn"]
 
 
@@ -38,6 +39,7 @@ class TableSettings(Value, frozen=True):
     hints: bool = False
     learning: bool = False
     turn_seconds: int = 0
+    pace: Pace = "live"
     locked: bool = False
     hide_code: bool = False
     spectators_may_chat: bool = field(default=True, name="gallery")
@@ -50,6 +52,7 @@ class Timer(Value, frozen=True):
     kind: Literal["hourglass", "turn"]
     length: int
     deadline: int
+    reminded: bool = False  # over days: only a quarter of it is left
 
 
 class Claim(Value, frozen=True):
@@ -104,10 +107,15 @@ class Table(Value, frozen=True):
     claims: tuple[Claim, ...] = ()
     ended_claims: tuple[EndedClaim, ...] = ()
     former_devices: tuple[FormerDevice, ...] = ()  # oldest first
+    # Over days: each person's last sign of life, who has long given none, and deadlines missed in a row.
+    heard: dict[MemberId, int] = {}  # noqa: RUF012 (msgspec copies it)
+    silent: frozenset[MemberId] = frozenset()
+    missed: dict[MemberId, int] = {}  # noqa: RUF012 (msgspec copies it)
 
     match: Match | None = None
     bot_seed: str = ""  # seeds the bots' own chance
     step: int = 0
+    turn: int = 0  # the step at which the present turn began
     timer: Timer | None = None
     paused_at: int | None = None
     played: tuple[int, ...] = ()  # by seat: how many moves it has made
@@ -128,6 +136,10 @@ class Table(Value, frozen=True):
         if self.match is None:
             return "lobby"
         return "playing" if self.match.result is None else "finished"
+
+    @property
+    def over_days(self) -> bool:
+        return self.settings.pace == "days"
 
     @property
     def seated(self) -> tuple[Member, ...]:

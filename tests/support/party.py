@@ -12,9 +12,12 @@ NAMES = ("Zoë", "Michał", "Léa", "Jonas", "Ola")
 
 
 class Party:
-    def __init__(self, server, game="garcon", players=2, *, names=NAMES, **options):
+    def __init__(self, server, game="garcon", players=2, *, names=NAMES, settings=None, **options):
         self.server = server
-        opened = server.http.post("/api/tables", json={"game": game, "name": names[0], "options": options})
+        body = {"game": game, "name": names[0], "options": options} | (
+            {"settings": settings} if settings else {}
+        )
+        opened = server.http.post("/api/tables", json=body)
         assert opened.status_code == 201, opened.text
         self.code, self.tokens = opened.json()["code"], [opened.json()["token"]]
         for name in names[1:players]:

@@ -38,6 +38,7 @@ def test_a_table_from_its_opening_to_its_first_move(server):
         "code": opened["code"],
         "game": "garcon",
         "options": {"naming": "typed", "hourglass_seconds": 40, "reading_seconds": 2},
+        "settings": {"pace": "live", "turn_seconds": 0, "bot_pace": "normal"},
         "status": "lobby",
         "paused": False,
         "seats": [{"name": "Zoë", "bot": False}],

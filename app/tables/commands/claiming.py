@@ -30,6 +30,7 @@ class ClaimSeat(Command, frozen=True, tag="claim_seat"):
             require(table.seat_of(context.known()) is None, "already_here")
         owner = context.named(self.member)
         require(owner.level is None and table.has_sat(owner), "no_such_member")
+        require(not table.over_days, "not_away")
         require(owner.id not in context.present and owner != context.member, "not_away")
         require(not table.settings.locked, "seats_locked")
         return OpenClaim(self.member, device_key(context))

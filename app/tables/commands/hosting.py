@@ -6,15 +6,13 @@ import msgspec
 from msgspec import Meta, field
 from msgspec.structs import replace
 
-from app.tables import progress
+from app.tables import pace, progress
 from app.tables.commands.base import Command, CommandContext
 from app.tables.refusal import Forbidden, Invalid, require
 from app.tables.table import MemberId, Table, TableSettings
 from engine import registry
 from engine.match import Match, Setup
 from engine.options import settle
-
-TURN_SECONDS = (0, 15, 30, 60, 120, 300)
 
 
 class ChooseGame(Command, frozen=True, tag="choose_game"):
@@ -33,12 +31,13 @@ class ChooseGame(Command, frozen=True, tag="choose_game"):
         return ChooseGame(game.id, game.rules, settle(game.options, kept | self.options))
 
     def apply(self, table: Table, by: MemberId, at: int) -> Table:
-        return replace(
+        table = replace(
             progress.clear(table),
             game=registry.version(self.game, self.rules),
             options=self.options,
             earlier_options=_options_by_game(table),
         )
+        return pace.fitted_to_game(table, by)
 
 
 def _options_by_game(table: Table) -> dict[tuple[str, int], dict[str, str | int]]:
@@ -71,9 +70,9 @@ class SetFirst(Command, frozen=True, tag="set_first"):
 
 
 class ChangeSettings(Command, frozen=True, tag="set_house"):
-    rules: dict[str, bool | str | Annotated[int, Meta(ge=0, le=3600)]]
+    rules: dict[str, bool | str | Annotated[int, Meta(ge=0, le=pace.LONGEST_TURN)]]
 
-    def validate(self, context: CommandContext) -> Self:
+    def validate(self, context: CommandContext) -> Command:
         context.host()
         require(self.rules.keys() <= set(TableSettings.__struct_encode_fields__), "malformed", Invalid)
         try:
@@ -82,13 +81,20 @@ class ChangeSettings(Command, frozen=True, tag="set_house"):
             raise Invalid("malformed", str(error)) from None
         if context.table.settings.locked and not changed.locked and context.host_by_absence():
             require(context.table.locked_by_absence, "locked_by_host", Forbidden)
+        pace.check(context.table.game, changed)
+        if changed.pace != context.table.settings.pace:
+            # Thirty seconds are no deadline for a slow game, nor three days for a live one.
+            return ChangeSettings({"turn_seconds": pace.USUAL_TURN_SECONDS[changed.pace], **self.rules})
         return self
 
     def apply(self, table: Table, by: MemberId, at: int) -> Table:
         before, table = table.settings, replace(table, settings=self._changed(table.settings))
         if table.settings.locked != before.locked:
             table = replace(table, locked_by_absence=bool(table.with_host(by).absent_hosts))
-        if table.match is None or table.match.timer or table.settings.turn_seconds == before.turn_seconds:
+        if table.settings.pace != before.pace:
+            table = pace.changed(table, by)
+        same_time = (table.settings.pace, table.settings.turn_seconds) == (before.pace, before.turn_seconds)
+        if table.match is None or table.match.timer or same_time:
             return table
         start = at if table.paused_at is None else table.paused_at
         return replace(table, timer=progress.timer_for(table, table.match, start))

@@ -2,13 +2,15 @@
 
 from typing import Any
 
+import msgspec
+
 from app.tables.commands.base import SYSTEM, Command
 from app.tables.commands.seating import Join
-from app.tables.table import Table
+from app.tables.table import Table, TableSettings
 from engine import record, registry
 
 
-class Open(Command, frozen=True, tag="open"):
+class Open(Command, frozen=True, tag="open", omit_defaults=True):
     """A new table, with its host on seat 0."""
 
     watch: str
@@ -17,9 +19,14 @@ class Open(Command, frozen=True, tag="open"):
     options: dict[str, str | int]
     name: str
     key: str
+    settings: dict[str, bool | int | str] = {}  # noqa: RUF012 (msgspec copies it)
 
     def table(self) -> Table:
-        empty = Table(self.watch, registry.version(self.game, self.rules), self.options)
+        game, settings = (
+            registry.version(self.game, self.rules),
+            msgspec.convert(self.settings, TableSettings),
+        )
+        empty = Table(self.watch, game, self.options, settings=settings)
         return Join(self.name, True, self.key).apply(empty, SYSTEM, 0)
 
 

@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Meta
 from msgspec.structs import replace
 
-from app.tables import progress
+from app.tables import absence, progress
 from app.tables.commands.base import Command, CommandContext
 from app.tables.refusal import TooFast, require
 from app.tables.table import MemberId, Table
@@ -32,8 +32,7 @@ class Play(Command, frozen=True, tag="play"):
         return Play(self.step, resolved)
 
     def apply(self, table: Table, by: MemberId, at: int) -> Table:
-        if table.members[by].stand_in:
-            table = table.with_member(by, stand_in=False).with_line("back", by)
+        table = absence.playing_again(table, by)
         if table.solo and (match := progress.match_of(table)).timer is None:  # never into a running hourglass
             table = replace(table, before_moves=(*table.before_moves, match)[-MOVES_TO_TAKE_BACK:])
         return progress.play(table, table.seats.index(by), restored(table, self.actions), at)
@@ -67,7 +66,9 @@ class StandIn(Command, frozen=True, tag="stand_in"):
         context.seat()
         context.during("playing")
         absent = context.person_at_seat(self.member)
-        require(absent.id not in context.present and not absent.stand_in, "not_away")
+        require(
+            absence.is_away(context.table, absent.id, context.present) and not absent.stand_in, "not_away"
+        )
         return self
 
     def apply(self, table: Table, by: MemberId, at: int) -> Table:

@@ -181,7 +181,8 @@ def _is_free(table: Table, name: str) -> bool:
 def _may_claim(context: CommandContext, owner: Member) -> bool:
     caller, table = context.caller, context.table
     away = owner.level is None and table.has_sat(owner) and owner.id not in context.present
-    return away and caller.invited and not caller.program and not table.settings.locked
+    allowed = not table.settings.locked and not table.over_days
+    return away and allowed and caller.invited and not caller.program
 
 
 def _check_room(context: CommandContext) -> None:

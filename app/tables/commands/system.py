@@ -7,7 +7,7 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from app.tables import progress
+from app.tables import absence, progress
 from app.tables.commands.base import Command, CommandContext
 from app.tables.commands.playing import Actions, check_step, restored
 from app.tables.refusal import require
@@ -53,11 +53,16 @@ class BotPlay(Command, frozen=True, tag="bot_play"):
             return progress.play(table, self.seat, restored(table, self.actions), at)
         if table.timer and table.timer.length:
             table = table.with_line("overdue", table.seats[self.seat])
+            if table.over_days:
+                table = absence.with_missed_deadline(table, table.seats[self.seat])
         after = progress.play(table, self.seat, restored(table, self.actions), at)
         before = progress.match_of(table)
         own_turn = before.game.shared_step(before.state) is None
-        alone = own_turn and before.waiting_for == progress.match_of(after).waiting_for == (self.seat,)
-        if alone and after.timer and after.timer.kind == "turn":
+        if table.over_days:
+            goes_on = after.turn == table.turn
+        else:
+            goes_on = before.waiting_for == progress.match_of(after).waiting_for == (self.seat,)
+        if own_turn and goes_on and after.timer and after.timer.kind == "turn":
             # The rest of a turn of several steps gets no fresh time.
             return replace(after, timer=replace(after.timer, length=0, deadline=at))
         return after
@@ -71,6 +76,7 @@ class RestartTimer(Command, frozen=True, tag="wind_up"):
     def validate(self, context: CommandContext) -> Self:
         check_step(context.table, self.step)
         require(context.table.timer and context.table.timer.kind == "turn", "stale")
+        require(not context.table.over_days, "stale")
         return self
 
     def apply(self, table: Table, by: MemberId, at: int) -> Table:
@@ -96,7 +102,8 @@ class PassHosting(Command, frozen=True, tag="pass_hosting"):
     returns: bool = False
 
     def validate(self, context: CommandContext) -> Command:
-        require(context.table.host == self.absent and self.absent not in context.present, "stale")
+        require(context.table.host == self.absent, "stale")
+        require(absence.is_away(context.table, self.absent, context.present), "stale")
         context.person_at_seat(self.heir)
         return PassHosting(self.absent, self.heir, returns=True)
 
@@ -111,6 +118,7 @@ class ReturnHosting(Command, frozen=True, tag="return_hosting"):
 
     def validate(self, context: CommandContext) -> Self:
         require(self.member in context.table.absent_hosts and self.member in context.present, "stale")
+        require(self.member not in context.table.silent, "stale")
         return self
 
     def apply(self, table: Table, by: MemberId, at: int) -> Table:

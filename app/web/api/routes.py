@@ -44,7 +44,8 @@ async def describe_game(id: str) -> shapes.GameDetails:
 async def open_table(body: shapes.NewTable, request: Request) -> shapes.OpenedTable:
     site, token = site_of(request), new_token()
     site.limits.tables.spend(client_address(request))
-    room = await site.rooms.open(body.game, body.options or {}, body.name, token)
+    settings = body.settings.chosen() if body.settings else {}
+    room = await site.rooms.open(body.game, body.options or {}, body.name, token, settings)
     room.called(key_of(room.code, token))
     url = f"{public_origin(request, site.settings)}/t/{room.code}"
     return shapes.OpenedTable(code=room.code, url=url, token=token, seat=0)

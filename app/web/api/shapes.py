@@ -2,9 +2,10 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, field_validator
 
-from app.tables.table import Status
+from app.tables.pace import LONGEST_TURN, SHORTEST_TURN
+from app.tables.table import BotPace, Pace, Status
 from engine.bots import Level
 
 
@@ -12,10 +13,31 @@ class _Body(BaseModel):
     model_config = ConfigDict(strict=True)
 
 
+class NewSettings(_Body):
+    model_config = ConfigDict(extra="forbid")
+
+    pace: Pace = "live"
+    turn_seconds: int | None = Field(
+        None, description=f"{SHORTEST_TURN} to {LONGEST_TURN}, or 0 for no limit"
+    )
+    bot_pace: BotPace | None = None
+
+    @field_validator("turn_seconds")
+    @classmethod
+    def _within_bounds(cls, seconds: int | None) -> int | None:
+        if seconds and not SHORTEST_TURN <= seconds <= LONGEST_TURN:
+            raise ValueError(f"must be from {SHORTEST_TURN} to {LONGEST_TURN} (14 days), or 0 for no limit")
+        return seconds
+
+    def chosen(self) -> dict[str, Any]:
+        return self.model_dump(exclude_defaults=True)
+
+
 class NewTable(_Body):
     game: str
     name: str
     options: dict[str, Any] | None = None
+    settings: NewSettings | None = None
 
 
 class NewSeat(_Body):
@@ -70,10 +92,17 @@ class Outcome(BaseModel):
     winners: list[int]
 
 
+class Settings(BaseModel):
+    pace: Pace
+    turn_seconds: int
+    bot_pace: BotPace
+
+
 class TableState(BaseModel):
     code: str
     game: str
     options: dict[str, str | int]
+    settings: Settings
     status: Status
     paused: bool
     seats: list[SeatHolder]

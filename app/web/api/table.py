@@ -28,6 +28,11 @@ def _table(snapshot: RoomSnapshot, seat: Seat | None) -> dict[str, object]:
         "code": snapshot.code,
         "game": table.game.id,
         "options": table.options,
+        "settings": {
+            "pace": table.settings.pace,
+            "turn_seconds": table.settings.turn_seconds,
+            "bot_pace": table.bot_pace,
+        },
         "status": table.status,
         "paused": table.paused_at is not None,
         "seats": [{"name": member.name, "bot": member.level is not None} for member in table.seated],

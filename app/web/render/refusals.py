@@ -56,6 +56,7 @@ MESSAGES = {
     "control_characters": N_("That text contains control characters. Please take them out."),
     "gallery_closed": N_("The host has switched off the spectators’ chat."),
     # Moves
+    "live_only": N_("This game is played against the hourglass, so it is live only."),
     "not_lobby": N_("That can only be changed in the lobby."),
     "not_playing": N_("No game is under way."),
     "not_finished": N_("The game is not over yet."),

@@ -14,8 +14,8 @@ from markupsafe import Markup, escape
 
 from app.paths import LOCALES, TEMPLATES
 from app.tables import text
-from app.tables.commands.hosting import TURN_SECONDS
 from app.tables.lines import REACTIONS
+from app.tables.pace import TURN_SECONDS, live_only
 from app.web.http import assets
 from app.web.render import buttons
 from app.web.render.cache import FragmentCache
@@ -60,6 +60,7 @@ class LocalizedTemplates:
             style_sheets=_style_sheets,
             games=registry.games,
             of_game=self.of_game,
+            live_only=live_only,
             game_offers=self.game_offers,
             message=buttons.message,
             send=buttons.send,
