@@ -13,16 +13,19 @@ from app.rooms.outage import outage_as_refusal
 from app.rooms.peers import Peers
 from app.rooms.room import Room
 from app.rooms.services import Services
+from app.rooms.sweeper import Sweeper
 from app.store.presence import NOBODY
 from app.tables import entries, pace
 from app.tables.commands.base import SYSTEM, Caller, CommandContext
 from app.tables.commands.hosting import check_may_delete
 from app.tables.commands.opening import ImportRecord, Open
+from app.tables.folded_log import FoldedLog
 from app.tables.refusal import Invalid, NotFound, Unsure, engine_refusals, require
 from app.tables.table import TableSettings
 from app.tables.text import check_recorded_name, clean_name
 from engine import registry
 from engine.options import settle
+from engine.record import Record
 
 IDLE = 120_000
 POLL_SECONDS = 1.0
@@ -91,6 +94,18 @@ class RoomRegistry:
             code = watch and await self._store.logs.code_of(watch)
         return await self.find(code or "")
 
+    async def read_log(self, code: str) -> FoldedLog:
+        """A table's whole log, folded. Unlike `find`, it loads no room, and so sets nothing in motion."""
+        if (room := self.loaded.get(code)) and not room.gone:
+            await room.catch_up()
+            return room.log
+        return await self.services.loader.fold(code)
+
+    async def record(self, room: Room, number: int) -> Record:
+        """The table's finished game of this number, from 1. Raises `NotFound`."""
+        require(1 <= number <= len(room.table.records), "no_record", NotFound)
+        return room.table.records[number - 1]
+
     async def delete(self, room: Room, caller: Caller) -> None:
         context = CommandContext(room.table, caller, frozenset(), self.services.new_seed)
         check_may_delete(context, self.services.clock.now())
@@ -108,24 +123,15 @@ class RoomRegistry:
                     break
             entry = entries.Entry(entries.FORMAT, self.services.clock.now(), SYSTEM, opening(code, watch))
             await self._store.writer.append(code, 1, entries.encode(entry))
-        return await self.find(code)
+        room = await self.find(code)
+        self.services.summarizer.renew(room.log)
+        return room
 
     async def _load(self, code: str) -> Room:
+        log, rows = await self.services.loader.begin(code)
         with outage_as_refusal():
-            rows = await self._store.logs.read(code, 1)
-            require(rows, "unknown_table", NotFound)
             crowds = await self._store.presence.elsewhere([code])
-        try:
-            opening = entries.decode(rows[0][1])
-            if isinstance(command := opening.command, ImportRecord):  # a whole game to replay
-                brought = await self.services.replays.of_import(command.watch, command.file)
-                first = command.table(brought.record)
-            else:
-                first = entries.first_table(opening)
-        except Exception as error:
-            self.services.faults.report(code, "Entry 1 cannot be read", error)
-            raise Unsure("unreadable_table") from None
-        room = Room(code, first, self.services, self.peers.crowd_changed)
+        room = Room(log, self.services, self.peers.crowd_changed)
         await room.absorb(rows)
         room.recount(crowds.get(code, NOBODY))
         self.loaded[code], self._used[code] = room, self.services.clock.now()
@@ -161,9 +167,17 @@ async def open_rooms(services: Services, keep_days: float | None) -> AsyncIterat
 
     expiry = Expiry(services, keep_days)
     await expiry.delete_old()
+    sweeper = Sweeper(services, rooms.find, rooms.read_log)
     try:
         async with running(
-            poll, rooms.peers.publish_presence, expiry.keep_deleting_old, expiry.keep_deleting_unopened
+            poll,
+            rooms.peers.publish_presence,
+            expiry.keep_deleting_old,
+            expiry.keep_deleting_unopened,
+            services.summarizer.run,
+            sweeper.keep_loading_due,
+            sweeper.keep_mending_marked,
+            sweeper.keep_surveying,
         ):
             yield rooms
     finally:

@@ -18,32 +18,37 @@ from app.tables.commands.base import SYSTEM, Caller, Command, CommandContext
 from app.tables.commands.chat import React, speaker
 from app.tables.commands.system import TimeUp
 from app.tables.entries import Entry
+from app.tables.folded_log import FoldedLog
 from app.tables.log_length import longest_log
 from app.tables.refusal import Refusal, Unsure, engine_refusals, require, table_deleted
 from app.tables.sharing import members_on
-from app.tables.table import MemberId, Table
+from app.tables.table import Table
 
 _FOLDS_BETWEEN_YIELDS = 50  # a millisecond or two, after which other tables get their turn
 _PEOPLE = attrgetter("keys", "members", "seats", "host")
 
 
 class Room:
-    def __init__(
-        self, code: str, first: Table, services: Services, on_crowd: Callable[["Room"], None]
-    ) -> None:
-        self.code = code
-        self.table = first
-        self.seq = 1
+    def __init__(self, log: FoldedLog, services: Services, on_crowd: Callable[["Room"], None]) -> None:
+        self.code = log.code
+        self.log = log
         self.gone = False
         self.unreadable = False
         self.services = services
         self.presence = Presence(services.clock.now, partial(on_crowd, self))
-        self._receipts: dict[tuple[MemberId, str], str | None] = {}
         self._one_at_a_time = asyncio.Lock()
         self._scheduler = Scheduler(services, self.submit)
         self._reactions = ReactionCounter(services.tasks, self.submit)
         self._cache: dict[Hashable, Any] = {}
         self.snapshot = self._now()
+
+    @property
+    def table(self) -> Table:
+        return self.log.table
+
+    @property
+    def seq(self) -> int:
+        return self.log.seq
 
     async def submit(self, command: Command, caller: Caller | None = None, id: str | None = None) -> Table:
         """Give the table once the command is stored, or raise a `Refusal`. With no caller, it is our own."""
@@ -78,18 +83,15 @@ class Room:
 
     async def absorb(self, rows: list[tuple[int, str]]) -> None:
         """Fold these entries into the table, as far as they can be read."""
-        for seq, body in rows:
-            if seq == self.seq + 1:
-                try:
-                    entry = entries.decode(body)
-                    self._adopt(entry, entries.fold(self.table, entry))
-                except Exception as error:
-                    self.services.faults.report(self.code, f"Entry {seq} cannot be read", error)
-                    self.unreadable = True
-                    return
-                if seq % _FOLDS_BETWEEN_YIELDS == 0:
+        try:
+            for _ in self.log.reading(rows):
+                if self.seq % _FOLDS_BETWEEN_YIELDS == 0:
                     await asyncio.sleep(0)
-        self.unreadable = False
+        except Exception as error:
+            self.services.faults.report(self.code, f"Entry {self.seq + 1} cannot be read", error)
+            self.unreadable = True
+        else:
+            self.unreadable = False
 
     async def settle(self) -> None:
         """End the hourglasses that ran out while the room was not loaded."""
@@ -153,9 +155,9 @@ class Room:
 
     def _is_repeat(self, caller: Caller, id: str | None, digest: str | None) -> bool:
         member = self.table.member_with(caller.key)
-        if member is None or id is None or (member.id, id) not in self._receipts:
+        if member is None or id is None or (member.id, id) not in self.log.receipts:
             return False
-        require(self._receipts[member.id, id] == digest, "id_reused")
+        require(self.log.receipts[member.id, id] == digest, "id_reused")
         return True
 
     def _validate(
@@ -178,8 +180,9 @@ class Room:
                 return False
         self.services.stored[entry.command.tag] += 1
         if self.seq < seq:  # else a catch-up has read it already
-            self._adopt(entry, after)
+            self.log.add(entry, after)
             self._table_changed()
+        self.services.summarizer.renew(self.log)
         return True
 
     async def _end_overdue_hourglass(self, now: int) -> None:
@@ -189,13 +192,6 @@ class Room:
             except Refusal:
                 if self.table.hourglass == timer:
                     raise
-
-    def _adopt(self, entry: Entry, after: Table) -> None:
-        if entry.id is not None:
-            newcomer = len(after.members) > len(self.table.members) and entry.by == SYSTEM
-            self._receipts[after.members[-1].id if newcomer else entry.by, entry.id] = entry.digest
-        self.table = after
-        self.seq += 1
 
     def _table_changed(self) -> None:
         if _PEOPLE(self.table) != _PEOPLE(self.snapshot.table):

@@ -9,8 +9,10 @@ from app.background import Tasks
 from app.rooms.bot_runner import BotRunner
 from app.rooms.codes import new_seed
 from app.rooms.fault_log import FaultLog
+from app.rooms.loader import Loader
 from app.rooms.replays import Replays
 from app.rooms.sparse_log import SparseLog
+from app.rooms.summarizer import Summarizer
 from app.store.clock import Clock
 from app.store.store import Store
 
@@ -26,3 +28,7 @@ class Services:
     faults: FaultLog = field(default_factory=FaultLog)
     tasks: Tasks = field(default_factory=Tasks)
     stored: Counter[str] = field(default_factory=Counter)  # entries by command, for the metrics
+
+    def __post_init__(self) -> None:
+        self.loader = Loader(self.store, self.replays, self.faults)
+        self.summarizer = Summarizer(self.store, self.faults)

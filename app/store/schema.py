@@ -1,6 +1,6 @@
 """The database's tables, as the migrations leave them. Times are milliseconds."""
 
-from sqlalchemy import BigInteger, Column, ForeignKey, Integer, MetaData, String, Table, Text
+from sqlalchemy import BigInteger, Column, ForeignKey, Integer, LargeBinary, MetaData, String, Table, Text
 
 metadata = MetaData()
 
@@ -48,4 +48,42 @@ presence = Table(
     Column("server", String(32), ForeignKey("servers.id", ondelete="CASCADE"), primary_key=True),
     Column("members", Text, nullable=False),
     Column("strangers", Integer, nullable=False),
+)
+
+# The tables below are derived from `entries`, and can be made again from them.
+
+summaries = Table(
+    "summaries",
+    metadata,
+    Column("code", String(32), ForeignKey("tables.code", ondelete="CASCADE"), primary_key=True),
+    Column("seq", Integer, nullable=False),  # of the last entry that it has seen
+    Column("due", BigInteger, index=True),  # on the play clock
+    Column("deadline", BigInteger),  # likewise, while one runs
+    Column("body", Text, nullable=False),
+)
+
+marks = Table(
+    "marks",
+    metadata,
+    Column("code", String(32), primary_key=True),
+    Column("made_at", BigInteger, nullable=False),
+)
+
+finished_games = Table(
+    "finished_games",
+    metadata,
+    Column("code", String(32), ForeignKey("tables.code", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("seq", Integer, nullable=False),  # of the entry that ended it
+    Column("body", Text, nullable=False),
+)
+
+checkpoints = Table(
+    "checkpoints",
+    metadata,
+    Column("code", String(32), ForeignKey("tables.code", ondelete="CASCADE"), primary_key=True),
+    Column("seq", Integer, primary_key=True, autoincrement=False),
+    Column("games", Integer, nullable=False),  # how many had been finished
+    Column("format", String(32), nullable=False),
+    Column("body", LargeBinary, nullable=False),
 )

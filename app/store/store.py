@@ -12,6 +12,7 @@ from app.store.logs import Logs
 from app.store.migrate import migrate
 from app.store.notifier import Notifier
 from app.store.presence import PresenceStore
+from app.store.summaries import Summaries
 from app.store.writer import Writer
 
 
@@ -22,6 +23,7 @@ class Store:
         self.logs = Logs(database)
         self.notifier = Notifier(database)
         self.presence = PresenceStore(database)
+        self.summaries = Summaries(database)
         self.writer = Writer(database, self.health, self._stored)
 
     def _stored(self, code: str, seq: int, awaited: bool) -> None:

@@ -13,6 +13,7 @@ from app.store.database import Conflict, Database, Unavailable
 from app.store.health import Health
 from app.store.inserter import Inserter, Row
 from app.store.logs import wall_time
+from app.store.marks import Marks
 from app.store.schema import entries
 
 _RETRY_SECONDS = 0.25
@@ -30,6 +31,7 @@ class Writer:
         """`on_stored(code, seq, awaited)` is called after each commit; `awaited` if its room will know."""
         self._database = database
         self._inserter = Inserter(database)
+        self._marks = Marks(database)
         self._health = health
         self._on_stored = on_stored
         self._nonces = count(secrets.randbits(62))
@@ -78,6 +80,7 @@ class Writer:
             await self._commit(batch)
 
     async def _commit(self, batch: list[_Waiting]) -> None:
+        await self._marks.ensure(waiting.row.code for waiting in batch)
         try:
             await self._inserter.insert([waiting.row for waiting in batch])
         except Conflict:

@@ -1,0 +1,94 @@
+"""How a table stands, in brief: all that lists of tables, the sweeper and notifications need of it."""
+
+import msgspec
+
+from app.tables import deadlines
+from app.tables.folded_log import FoldedLog
+from app.tables.sharing import device_of
+from app.tables.table import MemberId, Pace, Status, Table
+from engine.values import Seat, Value
+
+
+class SeatSummary(Value, frozen=True, omit_defaults=True):
+    member: MemberId
+    name: str
+    keys: tuple[str, ...] = ()  # those that hold it; none for a bot, or for someone who has left
+    turn: int | None = None  # while the table waits for this person: the same through all the turn's steps
+    place: int | None = None  # in the game that has ended
+
+
+class Summary(Value, frozen=True, omit_defaults=True):
+    """It is stored as JSON. A field that is added later needs a default."""
+
+    code: str
+    seq: int  # of the last entry that it has seen
+    watch: str
+    game: str
+    status: Status
+    seats: tuple[SeatSummary, ...]
+    host: MemberId = 0
+    pace: Pace = "live"
+    paused: bool = False
+    hide_code: bool = False
+    deadline: int | None = None  # of those who are waited for over days, on the play clock
+    reminded: bool = False  # only a quarter of their time is left
+    due: int | None = None  # when something must happen though nobody is there, on the play clock
+
+    @property
+    def address(self) -> str:
+        """The table's page, for one of its players."""
+        return f"/s/{self.watch}" if self.hide_code else f"/t/{self.code}"
+
+    def seats_of(self, key: str) -> tuple[Seat, ...]:
+        """The seats of this key, and of the people who share its device."""
+        return tuple(
+            number
+            for number, seat in enumerate(self.seats)
+            if any(key in (held, device_of(held)) for held in seat.keys)
+        )
+
+
+def summarize(log: FoldedLog) -> Summary:
+    table = log.table
+    deadline = deadlines.running_deadline(table)
+    return Summary(
+        log.code,
+        log.seq,
+        table.watch,
+        table.game.id,
+        table.status,
+        tuple(_seat_summary(table, seat) for seat in range(len(table.seats))),
+        host=table.host,
+        pace=table.settings.pace,
+        paused=table.paused_at is not None,
+        hide_code=table.settings.hide_code,
+        deadline=deadline.deadline if deadline else None,
+        reminded=deadline is not None and deadline.reminded,
+        due=deadlines.next_due(table),
+    )
+
+
+def _seat_summary(table: Table, seat: Seat) -> SeatSummary:
+    member, result = table.members[table.seats[seat]], table.match.result if table.match else None
+    return SeatSummary(
+        member.id,
+        member.name,
+        keys=() if member.left else tuple(key for key, holder in table.keys.items() if holder == member.id),
+        turn=deadlines.turn_id(table, seat),
+        place=result.places[seat] if result and seat < len(result.places) else None,
+    )
+
+
+_DECODER = msgspec.json.Decoder(Summary)
+
+
+def encode(summary: Summary) -> str:
+    return msgspec.json.encode(summary).decode()
+
+
+def decode(body: str | None) -> Summary | None:
+    """None if there is no summary, or none that this release can read."""
+    try:
+        return _DECODER.decode(body) if body else None
+    except msgspec.DecodeError:
+        return None
