@@ -10,6 +10,7 @@ from engine.bots import Hint, Mind, Plan
 from engine.chance import Chance
 from engine.options import Option, Options, Preset
 from engine.sharing import Sharing
+from engine.turns import Turns
 from engine.values import Action, Event, Onlooker, Outcome, Result, Seat, Value, Viewer, converter
 
 S = TypeVar("S")
@@ -81,6 +82,8 @@ class Game(Generic[S, V, A]):
     wasted: Callable[[S, S], bool] = lambda before, after: before == after
     # For several people on one device. Without it, the device is passed on in private for every turn.
     sharing: Sharing[V] | None = None
+    # For replays. Without it, each step is a turn.
+    turns: Turns[S] | None = None
 
     def view_in_company(self, state: S, seat: Seat) -> V:
         """What this seat acts on while others look at the same device."""

@@ -1,12 +1,14 @@
 """A game that has been replayed once, after which any position in it is a few moves away."""
 
-from collections.abc import Generator, Iterable
+from bisect import bisect_left
+from collections.abc import Generator, Iterable, Sequence
 from typing import TypeAlias, TypeVar, cast
 
 from msgspec.structs import replace
 
 from engine.game import AnyGame
 from engine.match import Match, Move, Setup, latest_move_of
+from engine.turns import Turn
 from engine.values import Event, Value
 
 T = TypeVar("T")
@@ -21,6 +23,7 @@ class Timeline(Value, frozen=True):
     match: Match  # at its end
     checkpoints: tuple[Match, ...]  # without their moves and events, which `match` holds for them all
     events_after: tuple[int, ...]  # how many events there were after no move, one move, and so on
+    turns: tuple[Turn, ...] = ()  # in a running game, only those that are complete
 
     def after(self, moves: int) -> Match:
         """The game after so many of its moves."""
@@ -31,6 +34,10 @@ class Timeline(Value, frozen=True):
         events = self.match.events[: self.events_after[moves]]
         return replace(position, moves=self.match.moves[:moves], events=events)
 
+    def turn_at(self, moves: int) -> int:
+        """The number of the turn, from 1, that the last of so many moves belongs to. 0 before any move."""
+        return moves and bisect_left(self.turns, moves, key=lambda turn: turn.end) + 1
+
 
 def replaying(game: AnyGame, setup: Setup, moves: Iterable[Move]) -> Work[Timeline]:
     """Unlike `Match.redo`, it does not copy the history at every move. Raises `IllegalAction`."""
@@ -38,9 +45,11 @@ def replaying(game: AnyGame, setup: Setup, moves: Iterable[Move]) -> Work[Timeli
     checkpoints, events_after, amended = [position], [0], False
     played: list[Move] = []
     events: list[Event] = []
+    turns: list[Turn] = []
+    opening, start = position, 0  # where the present turn began
     for move in moves:
         outcome = position.outcome_of(move)
-        position = position.moved_on(move, outcome)
+        before, position = position, position.moved_on(move, outcome)
         events += outcome.events
         if outcome.amends:
             played[latest_move_of(move.seat, played)], amended = move, True
@@ -49,11 +58,27 @@ def replaying(game: AnyGame, setup: Setup, moves: Iterable[Move]) -> Work[Timeli
             events_after.append(len(events))
             if len(played) % CHECKPOINT_EVERY == 0:
                 checkpoints.append(position)
+            if _ends_turn(before, position, events[events_after[start] :]):
+                turns.append(Turn(start, len(played), _round(opening, len(turns)), position.step))
+                opening, start = position, len(played)
         yield
     if amended:  # some checkpoints may show a move that has been replaced
         return (yield from replaying(game, setup, played))
     match = replace(position, moves=tuple(played), events=tuple(events))
-    return Timeline(match, tuple(checkpoints), tuple(events_after))
+    return Timeline(match, tuple(checkpoints), tuple(events_after), tuple(turns))
+
+
+def _ends_turn(before: Match, after: Match, events: Sequence[Event]) -> bool:
+    if after.result is not None:
+        return True
+    if (turns := after.game.turns) is None:
+        return after.step != before.step
+    return turns.complete(before.state, after.state, events)
+
+
+def _round(position: Match, turns_before: int) -> int:
+    turns = position.game.turns
+    return turns.round(position.state) if turns and turns.round else turns_before // position.setup.seats + 1
 
 
 def at_once(work: Work[T]) -> T:

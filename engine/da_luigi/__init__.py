@@ -8,6 +8,7 @@ from engine.da_luigi.device import SHARING
 from engine.da_luigi.hint import HINTS
 from engine.da_luigi.rules import REFUSALS
 from engine.da_luigi.state import State
+from engine.da_luigi.turns import TURNS
 from engine.da_luigi.view import View
 from engine.game import Game
 from engine.options import Choice
@@ -36,4 +37,5 @@ GAME: Game[State, View, AnyAction] = Game(
     rehearse=rules.rehearse,
     wasted=rules.wasted,
     sharing=SHARING,
+    turns=TURNS,
 )

@@ -9,6 +9,7 @@ from engine.garcon.hint import HINTS
 from engine.garcon.menu import MENU
 from engine.garcon.rules import REFUSALS
 from engine.garcon.state import State
+from engine.garcon.turns import TURNS
 from engine.garcon.view import View
 from engine.options import Choice, Number, Preset
 
@@ -50,4 +51,5 @@ GAME: Game[State, View, Resolved] = Game(
     reply=replies.reply,
     hear=hearing.hear,
     sharing=SHARING,
+    turns=TURNS,
 )

@@ -8,6 +8,7 @@ from engine.millesime.device import SHARING
 from engine.millesime.hint import HINTS
 from engine.millesime.rules import REFUSALS
 from engine.millesime.state import State
+from engine.millesime.turns import TURNS
 from engine.millesime.view import View
 
 __all__ = ["GAME", "HINTS", "REFUSALS"]
@@ -35,4 +36,5 @@ GAME: Game[State, View, AnyAction] = Game(
     rehearse=rules.rehearse,
     in_advance=legal.in_advance,
     sharing=SHARING,
+    turns=TURNS,
 )

@@ -38,3 +38,15 @@ def test_a_replaced_bid_leaves_no_trace():
     assert at_once(replaying(game, setup, [first, other, changed])) == at_once(
         replaying(game, setup, [changed, other])
     )
+
+
+@pytest.mark.parametrize("path", sorted(RECORDS.glob("*.json")), ids=lambda path: path.stem)
+def test_turns_cover_every_move_once_and_something_happens_in_each(path):
+    timeline = at_once(record.reading(path.read_bytes())).timeline
+    turns, moves = timeline.turns, len(timeline.match.moves)
+    assert [move for turn in turns for move in range(turn.start, turn.end)] == list(range(moves))
+    assert len(turns) < 0.7 * moves
+    assert all(timeline.events_after[turn.start] < timeline.events_after[turn.end] for turn in turns)
+    assert sorted({turn.round for turn in turns}) == list(range(1, turns[-1].round + 1))
+    for number, turn in enumerate(turns, 1):
+        assert timeline.turn_at(turn.start + 1) == timeline.turn_at(turn.end) == number
