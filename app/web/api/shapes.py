@@ -105,6 +105,7 @@ class TableState(BaseModel):
     settings: Settings
     status: Status
     paused: bool
+    practice: bool
     seats: list[SeatHolder]
     you: int | None
     step: int

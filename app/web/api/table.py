@@ -35,6 +35,7 @@ def _table(snapshot: RoomSnapshot, seat: Seat | None) -> dict[str, object]:
         },
         "status": table.status,
         "paused": table.paused_at is not None,
+        "practice": table.practice,
         "seats": [{"name": member.name, "bot": member.level is not None} for member in table.seated],
         "you": seat,
         "step": table.step,
