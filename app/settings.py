@@ -20,6 +20,13 @@ def _default_database() -> str:
     return f"sqlite:///{user_data_path('tablee', appauthor=False) / 'tablee.sqlite3'}"
 
 
+def _origin(url: str, problem: str) -> str:
+    """As a browser writes it in `Origin`."""
+    if not (origin := _ORIGIN.fullmatch(url.lower())):
+        raise ValueError(problem)
+    return origin[0].removesuffix("/").removesuffix(_USUAL_PORT[origin[1]])
+
+
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_prefix="TABLEE_", env_ignore_empty=True, frozen=True)
 
@@ -33,6 +40,7 @@ class Settings(BaseSettings):
     rate_limits: bool = True
     metrics: bool = False
     socket_compression: bool = True
+    push_origins: str = ""  # where notifications may be posted, besides the known push services
 
     @field_validator("database_url")
     @classmethod
@@ -48,12 +56,17 @@ class Settings(BaseSettings):
     @field_validator("public_url")
     @classmethod
     def _origin_only(cls, url: str | None) -> str | None:
-        """As a browser writes it in `Origin`."""
-        if url is None:
-            return None
-        if not (origin := _ORIGIN.fullmatch(url.lower())):
-            raise ValueError("must be like https://games.example.org, with no path")
-        return origin[0].removesuffix("/").removesuffix(_USUAL_PORT[origin[1]])
+        return None if url is None else _origin(url, "must be like https://games.example.org, with no path")
+
+    @field_validator("push_origins")
+    @classmethod
+    def _origins_only(cls, urls: str) -> str:
+        problem = (
+            "must be like https://push.example.org,http://127.0.0.1:9000, with no paths or IPv6 addresses"
+        )
+        if "[" in urls:  # the library that signs cannot name such an origin
+            raise ValueError(problem)
+        return ",".join(_origin(url.strip(), problem) for url in urls.split(",") if url.strip())
 
     @field_validator("trusted_proxies")
     @classmethod

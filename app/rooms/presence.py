@@ -18,6 +18,7 @@ class Listener(Protocol):
 
     caller: Caller
     counts: bool  # False for a big screen, which is no person
+    visible: bool  # True for a page that is not in a hidden tab or behind a locked screen
 
     def changed(self) -> None:
         """The room has a new snapshot. Must not wait."""
@@ -52,16 +53,18 @@ class Presence:
         return len(self._calls) < before
 
     def count(self, table: Table) -> bool:
-        """True if the crowd on all servers together has changed."""
-        keys = [_present_key(table, listener.caller) for listener in self.listeners if listener.counts]
-        devices = [members_on(table, key) for key in keys]
+        """True if the crowd on all servers together has changed in a way that pages show."""
+        people = [listener for listener in self.listeners if listener.counts]
+        devices = [members_on(table, _present_key(table, listener.caller)) for listener in people]
         members = frozenset(table.keys[key] for key in self._calls if key in table.keys).union(*devices)
-        if (here := Crowd(members, sum(not people for people in devices))) != self.here:
+        in_sight = (device for listener, device in zip(people, devices, strict=True) if listener.visible)
+        looking = frozenset[int]().union(*in_sight).intersection(table.seats)
+        if (here := Crowd(members, sum(not device for device in devices), looking)) != self.here:
             self.here = here
             self._on_change_here()
         before, self.everywhere = self.everywhere, here.plus(self.elsewhere)
         self.watchers = self.everywhere.strangers + len(self.everywhere.members.difference(table.staying))
-        return self.everywhere != before
+        return (self.everywhere.members, self.everywhere.strangers) != (before.members, before.strangers)
 
     def gather(self, then: Callable[[], None]) -> None:
         """Arrivals are announced together: else 1,000 of them would cost 500,000 updates."""

@@ -16,9 +16,12 @@ _FORGOTTEN = 60_000
 class Crowd(NamedTuple):
     members: frozenset[int] = frozenset()
     strangers: int = 0  # watchers who have given no name
+    looking: frozenset[int] = frozenset()  # players with a page of the table that is visible
 
     def plus(self, other: "Crowd") -> "Crowd":
-        return Crowd(self.members | other.members, self.strangers + other.strangers)
+        return Crowd(
+            self.members | other.members, self.strangers + other.strangers, self.looking | other.looking
+        )
 
 
 NOBODY = Crowd()
@@ -52,13 +55,14 @@ class PresenceStore:
                 "server": self._server,
                 "members": " ".join(map(str, crowd.members)),
                 "strangers": crowd.strangers,
+                "looking": " ".join(map(str, crowd.looking)),
             }
             for code, crowd in crowds.items()
             if crowd != NOBODY
         ]
         if rows:
             new = self._database.insert(presence)
-            changed = {"members": new.excluded.members, "strangers": new.excluded.strangers}
+            changed = {name: new.excluded[name] for name in Crowd._fields}
             await self._database.run(
                 new.on_conflict_do_update(index_elements=["code", "server"], set_=changed), rows
             )
@@ -66,15 +70,19 @@ class PresenceStore:
     async def elsewhere(self, codes: Sequence[str]) -> dict[str, Crowd]:
         """Who is at these tables through the other servers."""
         others = (
-            select(presence.c.code, presence.c.members, presence.c.strangers)
+            select(presence.c.code, presence.c.members, presence.c.strangers, presence.c.looking)
             .join(servers)
             .where(servers.c.id != self._server, servers.c.seen_at > self._database.now - _ALIVE)
         )
         crowds: dict[str, Crowd] = {}
         for chunk in in_chunks(codes):
-            for code, members, strangers in await self._database.run(
+            for code, members, strangers, looking in await self._database.run(
                 others.where(presence.c.code.in_(chunk))
             ):
-                crowd = Crowd(frozenset(map(int, members.split())), strangers)
+                crowd = Crowd(_ids(members), strangers, _ids(looking))
                 crowds[code] = crowds.get(code, NOBODY).plus(crowd)
         return crowds
+
+
+def _ids(listed: str) -> frozenset[int]:
+    return frozenset(map(int, listed.split()))

@@ -48,6 +48,7 @@ presence = Table(
     Column("server", String(32), ForeignKey("servers.id", ondelete="CASCADE"), primary_key=True),
     Column("members", Text, nullable=False),
     Column("strangers", Integer, nullable=False),
+    Column("looking", Text, nullable=False, server_default=""),
 )
 
 # The tables below are derived from `entries`, and can be made again from them.

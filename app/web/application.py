@@ -18,7 +18,7 @@ from app.web.http.guards import Guard
 from app.web.http.head import HeadAsGet
 from app.web.http.limits import Limits
 from app.web.http.proxy import TrustedProxies
-from app.web.pages import home, replay, room, seat_link, shared_device, spectators
+from app.web.pages import home, installing, replay, room, seat_link, shared_device, spectators
 from app.web.pages.connection import PageConnection
 from app.web.pages.links import TidyLinks
 from app.web.render.templates import Templates
@@ -59,7 +59,7 @@ def _http_routes() -> FastAPI:
         redoc_url=None,
     )
     app.include_router(api_routes.router)
-    for pages in (assets, monitoring, home, replay, seat_link, shared_device, spectators, room):
+    for pages in (assets, monitoring, installing, home, replay, seat_link, shared_device, spectators, room):
         app.include_router(pages.router, include_in_schema=False)
     errors.install(app)
     app.add_middleware(GZipMiddleware, compresslevel=5)

@@ -4,10 +4,11 @@ const QUIET = 5000; // a live socket is asked for a sign of life after this long
 const PATIENCE = 4000;
 const PATIENCE_ON_WAKING = 1000;
 const PATIENCE_FOR_GREETING = 60000; // after a restart, an open socket waits its turn among all the others
-const PING = JSON.stringify({ do: "ping", id: "ping" });
 const PROBE = "/static/js/connection.js"; // any small file that only a running server hands out
 const TRIES_WHEN_TURNED_AWAY = 4;
 
+// The server must know if the page is hidden, because only a visible one holds a notification back.
+const ping = () => JSON.stringify({ do: "ping", id: "ping", hidden: document.hidden });
 const doubling = (first, times, most) => Math.min(first * 2 ** times, most);
 // Pages that lost their server together must not return together.
 const jittered = (time) => (time * (1 + Math.random())) / 2;
@@ -18,6 +19,7 @@ export class Connection {
   #onLoss;
   #socket = null;
   #liveSince = null;
+  #openedHidden = false;
   #tries = 0; // since a socket last stayed alive
   #timer; // there is only ever one thing to wait for
   #deadline = Infinity; // for a sign of life, if one is expected
@@ -38,7 +40,10 @@ export class Connection {
   }
 
   open() {
-    const socket = (this.#socket = new WebSocket(this.#address));
+    const address = new URL(this.#address);
+    this.#openedHidden = document.hidden;
+    if (document.hidden) address.searchParams.set("hidden", "");
+    const socket = (this.#socket = new WebSocket(address));
     socket.onopen = () => this.#after(PATIENCE_FOR_GREETING, () => this.#drop());
     socket.onmessage = ({ data }) => this.#receive(data);
     socket.onclose = () => this.#drop();
@@ -68,7 +73,8 @@ export class Connection {
   #receive(text) {
     const first = !this.live;
     this.#liveSince ??= performance.now();
-    this.#after(QUIET, () => this.send(PING));
+    this.#after(QUIET, () => this.send(ping()));
+    if (first && document.hidden !== this.#openedHidden) this.send(ping());
     this.#onFrame(text, first);
   }
 
@@ -80,9 +86,9 @@ export class Connection {
   }
 
   #wake() {
-    if (document.hidden) return;
+    if (document.hidden) return this.send(ping());
     if (!this.live) return this.#skipPause?.();
-    this.send(PING);
+    this.send(ping());
     this.#expectLife(PATIENCE_ON_WAKING);
   }
 

@@ -26,8 +26,9 @@ class PageConnection(Connection):
         access = await resolve_link(self.socket, tv="tv" in self.socket.query_params)
         self.room, self._visit, self.caller = access.room, access.visit, access.caller
         self.counts = not access.visit.tv
+        self.visible = "hidden" not in self.socket.query_params
         self._templates = self.site.templates[access.visit.language]
-        self._input = PageInput(self.socket, access)
+        self._input = PageInput(self.socket, access, self._set_visible)
 
     async def handle(self, data: str | bytes) -> None:
         self._answer = await self._input.handle(data)
@@ -48,6 +49,11 @@ class PageConnection(Connection):
         verdict = "gone" if isinstance(refusal, NotFound) else "closed"
         why = answer(None, verdict, escape(words_for(self.socket, refusal)))
         return [self._answer, why] if self._answer else [why]
+
+    def _set_visible(self, visible: bool) -> None:
+        if visible != self.visible:
+            self.visible = visible
+            self.room.presence.gather(self.room.recount)
 
     def _timer_update(self) -> str:
         """Browsers get the time remaining, never a deadline: their own clocks may be wrong."""

@@ -1,5 +1,7 @@
 """What a page sends over its socket is carried out here, and answered."""
 
+from collections.abc import Callable
+
 from markupsafe import escape
 from msgspec.structs import replace
 from starlette.websockets import WebSocket
@@ -41,7 +43,8 @@ from engine.values import Seat
 class PageInput:
     """Commands go to the room. A draft or a half-made choice stays here, with its socket."""
 
-    def __init__(self, socket: WebSocket, access: TableAccess) -> None:
+    def __init__(self, socket: WebSocket, access: TableAccess, on_visibility: Callable[[bool], None]) -> None:
+        self._on_visibility = on_visibility
         self._socket, self._site = socket, site_of(socket)
         self._room, self._visit, self._device = access.room, access.visit, access.caller
         self._pending = NO_INPUT
@@ -82,6 +85,7 @@ class PageInput:
         room, limits = self._room, self._site.limits
         match request:
             case Ping():
+                self._on_visibility(not request.hidden)
                 return ""
             case Hint():
                 return answer(id, "hint", self._hint(self._seat(caller)))

@@ -17,7 +17,9 @@ LONGEST_SPEECH = 240
 
 
 class Ping(Command, frozen=True, tag="ping"):
-    """The heartbeat."""
+    """The heartbeat. A page also sends one as soon as it is hidden or shown."""
+
+    hidden: bool = False
 
 
 class Draft(Command, frozen=True, tag="draft"):

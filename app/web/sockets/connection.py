@@ -24,6 +24,7 @@ class Connection(ABC):
     room: Room  # these two are set by `open`
     caller: Caller
     counts = True  # as a person who is present
+    visible = False  # as a page that is in sight
 
     def __init__(self, socket: WebSocket) -> None:
         self.socket = socket
