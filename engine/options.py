@@ -13,6 +13,7 @@ class Choice(Value, frozen=True):
     id: str
     default: str
     choices: tuple[str, ...]
+    house_rule: bool = False  # see `settle`
 
     def check(self, value: object) -> str:
         if not isinstance(value, str) or value not in self.choices:
@@ -26,6 +27,7 @@ class Number(Value, frozen=True):
     min: int
     max: int
     step: int = 1  # for the lobby's buttons; every whole number in range is accepted
+    house_rule: bool = False  # see `settle`
 
     def check(self, value: object) -> int:
         if type(value) is not int or not self.min <= value <= self.max:
@@ -44,8 +46,13 @@ class Preset(Value, frozen=True):
 
 
 def settle(offered: Iterable[Option], chosen: Mapping[str, object]) -> dict[str, str | int]:
-    """Check what was chosen, and fill in the defaults."""
-    settled = {option.id: option.check(chosen.get(option.id, option.default)) for option in offered}
+    """Check what was chosen, and fill in the defaults.
+
+    A house rule is left out while it has its default, so a game without any is stored as it always was.
+    """
+    options = tuple(offered)
+    settled = {option.id: option.check(chosen.get(option.id, option.default)) for option in options}
     if not chosen.keys() <= settled.keys():
         raise Malformed(f"the options are: {', '.join(settled) or 'none'}")
-    return settled
+    unused = {option.id for option in options if option.house_rule and settled[option.id] == option.default}
+    return {id: value for id, value in settled.items() if id not in unused}

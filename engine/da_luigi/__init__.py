@@ -3,7 +3,7 @@
 from engine.da_luigi import aids, bots, hint, legal, rules, sample, view
 from engine.da_luigi.actions import AnyAction
 from engine.da_luigi.cards import CARDS
-from engine.da_luigi.components import MAX_SEATS, MIN_SEATS, SUPPLY
+from engine.da_luigi.components import GUESTS_PER_PLAYER, MAX_SEATS, MIN_SEATS, SUPPLY
 from engine.da_luigi.device import SHARING
 from engine.da_luigi.hint import HINTS
 from engine.da_luigi.rules import REFUSALS
@@ -11,7 +11,7 @@ from engine.da_luigi.state import State
 from engine.da_luigi.turns import TURNS
 from engine.da_luigi.view import View
 from engine.game import Game
-from engine.options import Choice
+from engine.options import Choice, Number
 
 __all__ = ["GAME", "HINTS", "REFUSALS"]
 
@@ -20,7 +20,11 @@ GAME: Game[State, View, AnyAction] = Game(
     rules=1,
     min_seats=MIN_SEATS,
     max_seats=MAX_SEATS,
-    options=(Choice("edition", "basic", ("basic", "full")),),
+    options=(
+        Choice("edition", "basic", ("basic", "full")),
+        Number("guests", GUESTS_PER_PLAYER, min=3, max=GUESTS_PER_PLAYER, house_rule=True),
+        Choice("scores", "secret", ("secret", "open"), house_rule=True),
+    ),
     components={"guests": tuple(CARDS.values()), "goods": SUPPLY},
     sent=AnyAction,
     resolved=AnyAction,

@@ -44,11 +44,12 @@ def setup(options: Options, seats: int, first: Seat, seed: str) -> State:
     effects = Effects(
         State(
             edition="full" if options["edition"] == "full" else "basic",
+            open_scores=options.get("scores") == "open",
             seed=seed,
             turn=first,
             market=(((),) * len(STALLS),) * len(ROWS),
             restaurants=tuple(map(Restaurant, range(seats))),
-            pile=Chance(seed, "pile").shuffled(card.id for card in DECK)[: GUESTS_PER_PLAYER * seats],
+            pile=Chance(seed, "pile").shuffled(card.id for card in DECK)[: pile_size(options, seats)],
             bag=Chance(seed, "bag", 0).shuffled(ALL_CUBES),
         )
     )
@@ -57,6 +58,10 @@ def setup(options: Options, seats: int, first: Seat, seed: str) -> State:
     for seat in range(seats):
         effects.record(serve_the_obvious(Restaurant(seat, guests, plus((), effects.draw(STARTING_CUBES)))))
     return effects.state
+
+
+def pile_size(options: Options, seats: int) -> int:
+    return int(options.get("guests", GUESTS_PER_PLAYER)) * seats
 
 
 def waiting_for(state: State) -> tuple[Seat, ...]:

@@ -32,6 +32,7 @@ def sample(view: View, chance: Chance) -> State:
     cubes = chance.shuffled(unseen_cubes(view))
     return State(
         edition=view.edition,
+        open_scores=view.open_scores,
         seed=chance.seed(),
         phase=view.phase,
         turn=view.turn,

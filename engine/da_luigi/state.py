@@ -72,6 +72,7 @@ class Welcomed(Value, frozen=True):
 
 class State(Value, frozen=True, kw_only=True):
     edition: Edition
+    open_scores: bool = False
     seed: str
     phase: Phase = "turn"
     turn: Seat

@@ -31,7 +31,7 @@ class RestaurantView(Value, frozen=True):
     points: int | None
 
 
-class View(Value, frozen=True):
+class View(Value, frozen=True, omit_defaults=True):
     you: Seat | None
     edition: Edition
     phase: Phase
@@ -46,6 +46,7 @@ class View(Value, frozen=True):
     welcomed: tuple[Welcomed, ...]
     shares: tuple[int, ...] | None
     restaurants: tuple[RestaurantView, ...]
+    open_scores: bool = False
 
     @property
     def active(self) -> RestaurantView:
@@ -54,7 +55,7 @@ class View(Value, frozen=True):
 
 
 def view(state: State, viewer: Viewer) -> View:
-    over = state.phase == "over"
+    face_up = state.phase == "over" or state.open_scores
     return View(
         you=seat_of(viewer),
         edition=state.edition,
@@ -70,8 +71,9 @@ def view(state: State, viewer: Viewer) -> View:
         welcomed=state.welcomed,
         shares=state.shares,
         restaurants=tuple(
-            [_restaurant(each, over or sees_secrets(viewer, each.seat)) for each in state.restaurants]
+            [_restaurant(each, face_up or sees_secrets(viewer, each.seat)) for each in state.restaurants]
         ),
+        open_scores=state.open_scores,
     )
 
 

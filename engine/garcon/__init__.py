@@ -3,7 +3,7 @@
 from engine.game import Game
 from engine.garcon import aids, bots, hearing, hint, legal, replies, rules, sample, view
 from engine.garcon.actions import Resolved, Sent, resolve
-from engine.garcon.components import MAX_SEATS, MIN_SEATS
+from engine.garcon.components import GARCONS, MAX_SEATS, MIN_SEATS
 from engine.garcon.device import SHARING
 from engine.garcon.hint import HINTS
 from engine.garcon.menu import MENU
@@ -24,6 +24,8 @@ GAME: Game[State, View, Resolved] = Game(
         Choice("naming", "typed", ("typed", "spoken", "pictures")),
         Number("hourglass_seconds", 40, min=10, max=120, step=5),
         Number("reading_seconds", 2, min=0, max=10),
+        Number("garcons", GARCONS, min=1, max=GARCONS, house_rule=True),
+        Choice("bills", "secret", ("secret", "open"), house_rule=True),
     ),
     presets=(
         Preset("children", {"hourglass_seconds": 90, "reading_seconds": 5}),

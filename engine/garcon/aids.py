@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from operator import attrgetter
 from typing import Literal
 
 from engine.garcon.actions import LONGEST_TEXT, Deal, Gift
@@ -26,8 +25,6 @@ from engine.values import Action, Event, Seat, Value
 
 __all__ = ["GARCONS", "LONGEST_TEXT", "MISSES_ALLOWED", "deal_order"]  # passed on as they are
 
-_COUNT = attrgetter("count")
-
 ITEMS: dict[str, Item] = {item.id: item for item in MENU}
 COURSES: dict[str, tuple[str, ...]] = {
     course: tuple(item.id for item in MENU if item.course == course)
@@ -48,8 +45,9 @@ def printed_names(language: str) -> list[str]:
     return [item.names[language] for item in MENU]
 
 
-def bill_sizes(view: View) -> tuple[int, ...]:
-    return tuple(map(_COUNT, view.bills))
+def bill_sizes(view: View) -> tuple[tuple[int, int | None], ...]:
+    """By seat: the number of cards and, at a table with open bills, their total."""
+    return tuple([(bill.count, bill.total if view.options.bills == "open" else None) for bill in view.bills])
 
 
 class Share(Value, frozen=True):

@@ -4,6 +4,7 @@ Everyone heard an order and saw who got a card, so those events carry the item, 
 them. A log must not print it: that would do the players' remembering for them (G6, G20).
 """
 
+from engine.garcon.components import GARCONS
 from engine.garcon.state import Ending
 from engine.values import Event, Seat
 
@@ -18,10 +19,11 @@ class Challenged(Event, frozen=True):
     count: int  # cards on the tray
 
 
-class GarconDrawn(Event, frozen=True):
+class GarconDrawn(Event, frozen=True, omit_defaults=True):
     seat: Seat
     count: int  # cards on the tray; with none there is no recital
-    number: int  # 1 to 5
+    number: int  # from 1
+    of: int = GARCONS
 
 
 class Named(Event, frozen=True):

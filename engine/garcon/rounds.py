@@ -6,7 +6,6 @@ from engine.chance import Chance
 from engine.errors import require
 from engine.game import Rehearsal
 from engine.garcon.actions import Deal, Done, Gift
-from engine.garcon.components import GARCONS
 from engine.garcon.events import Billed, RecitalEnded, RoundBegan
 from engine.garcon.menu import PRICE
 from engine.garcon.state import Bill, Ending, Got, Recap, State, dealt_after
@@ -52,7 +51,7 @@ def carry_out(handed: Rehearsal[State], events: tuple[Event, ...] = ()) -> Outco
 def end_round(state: State, events: tuple[Event, ...]) -> Outcome[State]:
     deck = Chance(state.seed, "deck", state.round + 1).shuffled(state.deck + state.tray)
     state = replace(state, deck=deck, tray=())
-    if state.garcons == GARCONS:
+    if state.garcons == state.variant.garcons:
         return Outcome(replace(state, phase="over"), events)
     state = replace(
         state,

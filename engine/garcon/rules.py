@@ -19,7 +19,7 @@ from engine.garcon.actions import (
     Resolved,
     Say,
 )
-from engine.garcon.components import GARCON, GARCONS
+from engine.garcon.components import GARCON
 from engine.garcon.events import Challenged, GarconDrawn, Ordered
 from engine.garcon.menu import PRICE
 from engine.garcon.recitals import begin_recital, judge, recite
@@ -43,11 +43,12 @@ REFUSALS = (
 
 
 def setup(options: Options, seats: int, first: Seat, seed: str) -> State:
+    variant = msgspec.convert(options, Variant)
     return State(
-        variant=msgspec.convert(options, Variant),
+        variant=variant,
         seed=seed,
         turn=first,
-        deck=Chance(seed, "deck", 1).shuffled([*PRICE, *[GARCON] * GARCONS]),
+        deck=Chance(seed, "deck", 1).shuffled([*PRICE, *[GARCON] * variant.garcons]),
         bills=(Bill.of(),) * seats,
         dishes_named=(0,) * seats,
     )
@@ -119,7 +120,7 @@ def _order(state: State) -> Outcome[State]:
     state = replace(state, deck=state.deck[1:], recap=None)
     if card == GARCON:
         state = replace(state, garcons=state.garcons + 1)
-        events = (GarconDrawn(seat, len(state.tray), state.garcons),)
+        events = (GarconDrawn(seat, len(state.tray), state.garcons, state.variant.garcons),)
         return Outcome(begin_recital(state, solo=True), events) if state.tray else end_round(state, events)
     state = replace(
         state,

@@ -3,7 +3,7 @@
 from itertools import chain, islice
 
 from engine.chance import Chance
-from engine.garcon.components import GARCON, GARCONS
+from engine.garcon.components import GARCON
 from engine.garcon.menu import PRICE, dearest_first
 from engine.garcon.state import Bill, State
 from engine.garcon.view import View
@@ -27,7 +27,7 @@ def sample(view: View, chance: Chance) -> State:
             Bill.of(*known, *islice(unseen, bill.count - len(known)))
             for known, bill in zip(bills, view.bills, strict=True)
         ),
-        deck=chance.shuffled([*unseen, *returned, *[GARCON] * (GARCONS - view.garcons)]),
+        deck=chance.shuffled([*unseen, *returned, *[GARCON] * view.garcons_left]),
         dishes_named=view.dishes_named,
         phase=view.phase,
         round=view.round,

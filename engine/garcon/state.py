@@ -2,6 +2,7 @@
 
 from typing import Literal, TypeAlias
 
+from engine.garcon.components import GARCONS
 from engine.garcon.menu import dearest_first, total
 from engine.seats import right_of
 from engine.values import Seat, Value
@@ -10,10 +11,12 @@ Phase: TypeAlias = Literal["reading", "turn", "challenge", "solo", "deal", "gift
 Ending: TypeAlias = Literal["all_named", "time_up", "gave_up", "mistake"]
 
 
-class Variant(Value, frozen=True):
+class Variant(Value, frozen=True, omit_defaults=True):
     naming: Literal["typed", "spoken", "pictures"]
     hourglass_seconds: int
     reading_seconds: int
+    garcons: int = GARCONS
+    bills: Literal["secret", "open"] = "secret"
 
 
 class Bill(Value, frozen=True):

@@ -46,6 +46,10 @@ class View(Value, frozen=True):
     def seats(self) -> int:
         return len(self.bills)
 
+    @property
+    def garcons_left(self) -> int:
+        return self.options.garcons - self.garcons
+
     def just_got(self, seat: Seat) -> tuple[str, ...]:
         """The cards of a bill that the recap shows."""
         return tuple(got.item for got in self.recap.got if got.seat == seat) if self.recap else ()
@@ -57,6 +61,7 @@ _FACE_DOWN = tuple(FaceDownBill(count) for count in range(len(MENU) + 1))
 def view(state: State, viewer: Viewer) -> View:
     you, phase = seat_of(viewer), state.phase
     all_seeing = you is None and viewer is Onlooker.ALL_SEEING
+    face_up = phase == "over" or all_seeing or state.variant.bills == "open"
     return View(
         phase=phase,
         turn=state.turn,
@@ -65,7 +70,7 @@ def view(state: State, viewer: Viewer) -> View:
         tray=_tray(state, you, all_seeing),
         deal_to=state.deal_to,
         recap=state.recap,
-        bills=state.bills if phase == "over" or all_seeing else _face_down(state.bills, you),
+        bills=state.bills if face_up else _face_down(state.bills, you),
         you=you,
         options=state.variant,
         round=state.round,

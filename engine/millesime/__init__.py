@@ -3,13 +3,14 @@
 from engine.game import Game
 from engine.millesime import aids, bots, hint, legal, rules, sample, view
 from engine.millesime.actions import AnyAction, resolve
-from engine.millesime.components import MAX_SEATS, MIN_SEATS, WINES
+from engine.millesime.components import MAX_SEATS, MIN_SEATS, ROUNDS, WINES
 from engine.millesime.device import SHARING
 from engine.millesime.hint import HINTS
 from engine.millesime.rules import REFUSALS
 from engine.millesime.state import State
 from engine.millesime.turns import TURNS
 from engine.millesime.view import View
+from engine.options import Choice, Number
 
 __all__ = ["GAME", "HINTS", "REFUSALS"]
 
@@ -18,6 +19,10 @@ GAME: Game[State, View, AnyAction] = Game(
     rules=1,
     min_seats=MIN_SEATS,
     max_seats=MAX_SEATS,
+    options=(
+        Number("rounds", ROUNDS, min=2, max=ROUNDS, house_rule=True),
+        Choice("black_bottle", "with", ("with", "without"), house_rule=True),
+    ),
     components={"wines": WINES},
     sent=AnyAction,
     resolved=AnyAction,

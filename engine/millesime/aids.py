@@ -20,7 +20,6 @@ from engine.millesime.components import (
     COLUMNS,
     COURSES,
     JOKER_VALUE,
-    ROUNDS,
     ROWS,
     WINE,
     WINES_OF,
@@ -48,7 +47,6 @@ from engine.values import Seat, Value, without
 __all__ = [  # passed on as they are
     "COURSES",
     "JOKER_VALUE",
-    "ROUNDS",
     "ROWS",
     "WINE",
     "WINES_OF",

@@ -1,6 +1,6 @@
 """What the whole table sees happen."""
 
-from engine.millesime.components import Column, Pair, Row, Rows, WineId
+from engine.millesime.components import ROUNDS, Column, Pair, Row, Rows, WineId
 from engine.millesime.state import Offer
 from engine.values import Event, Seat
 
@@ -65,5 +65,6 @@ class OrderWaits(Event, frozen=True):
     column: Column
 
 
-class RoundBegan(Event, frozen=True):
+class RoundBegan(Event, frozen=True, omit_defaults=True):
     round: int
+    rounds: int = ROUNDS

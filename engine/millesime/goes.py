@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from engine.millesime.cellar import movable, order_columns, servable
-from engine.millesime.components import ROUNDS
 from engine.millesime.events import OrderWaits, RoundBegan
 from engine.millesime.restaurant import open_tables
 from engine.millesime.state import State
@@ -44,8 +43,8 @@ def _next_to_serve(state: State, seats: tuple[Seat, ...]) -> Outcome[State]:
             return Outcome(replace(state, phase="serve", turn=seat), tuple(waiting))
         waiting += [OrderWaits(seat, column) for column in order_columns(state.cellar, seat)]
     state = replace(state, turn=None, history=(*state.history, state.scores))
-    if state.round == ROUNDS:
+    if state.round == state.rounds:
         return Outcome(replace(state, phase="over"), tuple(waiting))
     players = tuple(replace(player, bid=None) for player in state.players)
     state = replace(state, phase="bid", round=state.round + 1, players=players, totals=())
-    return Outcome(state, (*waiting, RoundBegan(state.round)))
+    return Outcome(state, (*waiting, RoundBegan(state.round, state.rounds)))

@@ -7,6 +7,7 @@ from engine.game import Rehearsal
 from engine.millesime import bidding, service
 from engine.millesime.actions import AnyAction, Bid, Chef, Cognac, Done, Serve, Take, Transfer
 from engine.millesime.cellar import empty_cellar
+from engine.millesime.components import ROUNDS
 from engine.millesime.goes import end_go
 from engine.millesime.restaurant import empty_restaurant
 from engine.millesime.state import Phase, Player, State
@@ -45,7 +46,8 @@ def setup(options: Options, seats: int, first: Seat, seed: str) -> State:
         order=round_from(first, seats),
         cellar=empty_cellar(seats),
         tables=empty_restaurant(seats),
-        players=(Player(),) * seats,
+        players=(Player(cognac=options.get("black_bottle") != "without"),) * seats,
+        rounds=int(options.get("rounds", ROUNDS)),
     )
 
 

@@ -11,6 +11,7 @@ def sample(view: View, chance: Chance) -> State:
     return State(
         phase=view.phase,
         round=view.round,
+        rounds=view.rounds,
         turn=view.turn,
         order=view.order,
         pool=view.pool,

@@ -5,7 +5,17 @@ from typing import Literal, TypeAlias
 from msgspec.structs import replace
 
 from engine.millesime.cellar import Cellar
-from engine.millesime.components import FULL_HAND, JOKERS, TRANSFERS, Hand, Pair, Row, WineId, bid_total
+from engine.millesime.components import (
+    FULL_HAND,
+    JOKERS,
+    ROUNDS,
+    TRANSFERS,
+    Hand,
+    Pair,
+    Row,
+    WineId,
+    bid_total,
+)
 from engine.millesime.restaurant import Restaurant
 from engine.values import Seat, Value, with_item
 
@@ -39,6 +49,7 @@ class Player(Value, frozen=True):
 class State(Value, frozen=True, kw_only=True):
     phase: Phase = "bid"
     round: int = 1
+    rounds: int = ROUNDS
     turn: Seat | None = None
     order: tuple[Seat, ...]  # while bidding, that of the round before
     pool: tuple[WineId, ...] = ()

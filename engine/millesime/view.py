@@ -1,7 +1,7 @@
 """What a viewer may know: everything but what is behind the other screens."""
 
 from engine.millesime.cellar import Cellar
-from engine.millesime.components import Hand, Row, WineId
+from engine.millesime.components import ROUNDS, Hand, Row, WineId
 from engine.millesime.restaurant import Restaurant
 from engine.millesime.state import Offer, Phase, Player, State
 from engine.values import Seat, Value, Viewer, seat_of, sees_secrets
@@ -19,7 +19,7 @@ class PlayerView(Value, frozen=True):
     jokers_played: int
 
 
-class View(Value, frozen=True):
+class View(Value, frozen=True, omit_defaults=True):
     you: Seat | None
     phase: Phase
     round: int
@@ -32,6 +32,7 @@ class View(Value, frozen=True):
     players: tuple[PlayerView, ...]
     totals: tuple[int, ...]
     history: tuple[tuple[int, ...], ...]
+    rounds: int = ROUNDS
 
 
 def view(state: State, viewer: Viewer) -> View:
@@ -52,6 +53,7 @@ def view(state: State, viewer: Viewer) -> View:
         players=tuple(players),
         totals=state.totals,
         history=state.history,
+        rounds=state.rounds,
     )
 
 

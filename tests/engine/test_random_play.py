@@ -2,7 +2,7 @@
 
 A game brings `tests/engine/<its folder>/audit.py`:
 
-- `check_pieces(state)` asserts that every piece is accounted for;
+- `check_pieces(state)` asserts that every piece is accounted for; it gets any house rules by keyword;
 - `disguise(state, viewer, chance)` changes all that the viewer may not know, and nothing else;
 - `candidates(state)` lists well-formed actions as JSON, legal or not, free text and reversed pairs aside;
 - `free_text(state, chance)`, if it has any, makes up one such action.
@@ -19,7 +19,7 @@ from engine.bots import LEVELS, Mind
 from engine.chance import Chance
 from engine.errors import IllegalAction
 from engine.match import Match, Setup
-from engine.options import Choice
+from engine.options import Choice, settle
 from engine.values import Onlooker
 
 LONGEST_GAME = 5000
@@ -27,11 +27,27 @@ LONGEST_GAME = 5000
 
 def tables():
     for game in registry.VERSIONS:
-        values = [o.choices if isinstance(o, Choice) else (o.min, o.max) for o in game.options]
+        usual = [option for option in game.options if not option.house_rule]
+        values = [o.choices if isinstance(o, Choice) else (o.min, o.max) for o in usual]
         for seats, chosen in product(range(game.min_seats, game.max_seats + 1), product(*values)):
             name = "-".join(map(str, (game.id, seats, *chosen)))
-            options = {option.id: value for option, value in zip(game.options, chosen, strict=True)}
+            options = {option.id: value for option, value in zip(usual, chosen, strict=True)}
             yield pytest.param(game, Setup(options, seats, None, Chance("", name).seed()), id=name)
+        yield from tables_with_house_rules(game)
+
+
+def tables_with_house_rules(game):
+    """Each house rule alone, and all of them together, with the other options and the seats drawn by lot."""
+    rules = {o.id: o.choices[-1] if isinstance(o, Choice) else o.min for o in game.options if o.house_rule}
+    for chosen in [*({id: value} for id, value in rules.items()), rules] if rules else ():
+        name = "-".join((game.id, *(f"{id}={value}" for id, value in chosen.items())))
+        yield pytest.param(game, drawn_setup(game, chosen, Chance("", name)), id=name)
+
+
+def drawn_setup(game, chosen, chance):
+    usual = (o for o in game.options if isinstance(o, Choice) and not o.house_rule)
+    options = settle(game.options, {o.id: chance.choice(o.choices) for o in usual} | chosen)
+    return Setup(options, chance.choice(range(game.min_seats, game.max_seats + 1)), None, chance.seed())
 
 
 def audit_of(game):
@@ -70,8 +86,11 @@ def accepted(match, seat, action):
 @pytest.mark.parametrize(("game", "setup"), list(tables()))
 class TestRandomPlay:
     def test_it_ends_with_all_its_pieces_and_replays(self, game, setup):
+        house_rules = {
+            o.id: setup.options[o.id] for o in game.options if o.house_rule and o.id in setup.options
+        }
         for match in random_positions(game, setup):
-            audit_of(game).check_pieces(match.state)
+            audit_of(game).check_pieces(match.state, **house_rules)
         assert match.waiting_for == ()
         assert match.timer is None
         assert len(match.result.scores) == setup.seats

@@ -17,7 +17,11 @@ def test_the_games_are_listed_with_their_options_and_components(server):
         "da-luigi": (2, 4),
         "millesime": (2, 4),
     }
-    assert games["da-luigi"]["options"] == {"edition": {"default": "basic", "choices": ["basic", "full"]}}
+    assert games["da-luigi"]["options"] == {
+        "edition": {"default": "basic", "choices": ["basic", "full"]},
+        "guests": {"default": 12, "min": 3, "max": 12, "step": 1, "house_rule": True},
+        "scores": {"default": "secret", "choices": ["secret", "open"], "house_rule": True},
+    }
     for id, part, count in (("garcon", "menu", 55), ("da-luigi", "guests", 84), ("millesime", "wines", 10)):
         details = server.http.get(f"/api/games/{id}").json()
         assert len(details.pop("components")[part]) == count

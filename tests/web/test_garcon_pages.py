@@ -132,7 +132,7 @@ def test_a_team_that_shouts_is_counted_together_to_the_end():
 def test_the_result_says_why_the_game_ended():
     table = Table("garcon", garcons=4)
     table.order()
-    assert "The fifth Garçon card has ended the game." in words(board(table.match, 0))
+    assert "The last Garçon card has ended the game." in words(board(table.match, 0))
 
 
 def test_a_board_calls_its_own_player_you():

@@ -113,4 +113,6 @@ def _summary(game: AnyGame) -> dict[str, Any]:
     options = {option.id: msgspec.to_builtins(option) for option in game.options}
     for described in options.values():
         del described["id"]
+        if not described["house_rule"]:
+            del described["house_rule"]
     return {"id": game.id, "min_seats": game.min_seats, "max_seats": game.max_seats, "options": options}

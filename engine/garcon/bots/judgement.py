@@ -6,7 +6,6 @@ from math import log
 from engine.bots import Mind
 from engine.garcon.bots.memory import Memory, remembered
 from engine.garcon.bots.odds import TYPICAL, challenge_forecast, challenge_gain, solo_gain
-from engine.garcon.components import GARCONS
 from engine.garcon.events import Named, Ordered, RecitalEnded
 from engine.garcon.view import View
 from engine.values import Event
@@ -22,7 +21,7 @@ def challenge_beats_ordering(mind: Mind[View]) -> bool:
     if not cards:
         return False
     challenge = challenge_gain(challenge_forecast(view, size_up(mind)), cards, opponents)
-    garcon = (GARCONS - view.garcons) / view.deck
+    garcon = view.garcons_left / view.deck
     return challenge > garcon * solo_gain(cards, cards - len(remembered(mind)), opponents)
 
 

@@ -11,7 +11,9 @@ from engine.values import Seat
 
 
 def guessed_bills(view: View) -> list[int]:
-    """Without a memory: the recap's cards at their price, and any other at the average."""
+    """Without a memory: open bills and the recap's cards at their price, and any other at the average."""
+    if view.options.bills == "open":
+        return [bill.total or 0 for bill in view.bills]
     shown = map(view.just_got, range(view.seats))
     return [
         total(cards) + (bill.count - len(cards)) * AVERAGE_PRICE

@@ -7,7 +7,7 @@ from engine.millesime.actions import AnyAction, Bid, Chef, Take
 from engine.millesime.bots.tactics import rate_go
 from engine.millesime.bots.worth import Rated, next_points, pair_worths
 from engine.millesime.cellar import servable
-from engine.millesime.components import ROUNDS, ROWS, Row, bid_total
+from engine.millesime.components import ROWS, Row, bid_total
 from engine.millesime.legal import pairs_among, pairs_in, serves
 from engine.millesime.restaurant import in_row, order_score
 from engine.millesime.view import View
@@ -36,7 +36,7 @@ def _bids(view: View, seat: Seat) -> Iterator[Rated]:
     assert player.tiles is not None and player.jokers is not None
     pairs = pairs_in(player.tiles)
     theirs = [pair_worths(view, rival, pairs) for rival in rivals]
-    ration = player.jokers / (ROUNDS + 1 - view.round)
+    ration = player.jokers / (view.rounds + 1 - view.round)
     for tiles, mine in pair_worths(view, seat, pairs).items():
         tempting = sum(worths[tiles] for worths in theirs) / len(rivals)
         jokers = int(ration + 0.4 if bid_total(tiles) < 6 else ration)

@@ -3,7 +3,7 @@
 from operator import mul
 from typing import NamedTuple
 
-from engine.millesime.components import COLUMNS, ROUNDS, ROWS, WINE, WINES_OF
+from engine.millesime.components import COLUMNS, ROWS, WINE, WINES_OF
 from engine.millesime.restaurant import in_column, in_row, room_for_orders
 from engine.millesime.state import State
 from engine.values import Seat
@@ -42,7 +42,7 @@ def _outlook(state: State, seat: Seat) -> float:
 
 
 def _assets(state: State, seat: Seat) -> Assets:
-    player, tables, rounds = state.players[seat], state.tables, ROUNDS + 1 - state.round
+    player, tables, rounds = state.players[seat], state.tables, state.rounds + 1 - state.round
     soon = min(rounds, 3)
     per_row = sum(in_row(tables, seat, row) for row in ROWS) / len(ROWS)
     orders = rounds + sum(bottles[seat] for bottles in state.cellar.values()) // 2

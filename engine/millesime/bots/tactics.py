@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from engine.millesime.actions import Cognac, Done, Transfer
 from engine.millesime.bots.worth import Rated, best_points, next_points, promise, transfer_worth
 from engine.millesime.cellar import OWN_PRICE, RIVAL_PRICE, orders_in, servable
-from engine.millesime.components import COLUMNS, ROUNDS, ROWS, WINE, WINES_OF, WineId
+from engine.millesime.components import COLUMNS, ROWS, WINE, WINES_OF, WineId
 from engine.millesime.restaurant import room_for_orders, table_at, with_block
 from engine.millesime.view import View
 from engine.seats import seats_after
@@ -33,7 +33,7 @@ def rate_go(view: View, seat: Seat) -> Iterator[Rated]:
 
 def _completions(view: View, seat: Seat, cost: float) -> Iterator[Rated]:
     promised, spare = promise(view.tables, seat), _spare_bottles(view, seat)
-    later = SPARE_BOTTLE if view.round < ROUNDS else 0
+    later = SPARE_BOTTLE if view.round < view.rounds else 0
     # With another order to serve first, the seat chooses the chef's row for this one.
     chef_rows = ROWS if servable(view.cellar, view.tables, seat) else (view.chef,)
     served_before = view.order[: view.order.index(seat) + 1]
@@ -63,7 +63,7 @@ def _spare_bottles(view: View, seat: Seat) -> tuple[WineId, ...]:
 def _spoilers(view: View, seat: Seat, rival: Seat, cost: float) -> Iterator[Rated]:
     """Move a bottle of the rival's order to their poorest column, on the wine where it completes nothing."""
     mends = rival in seats_after(view.order, seat) and view.players[rival].transfers >= OWN_PRICE
-    lasting = MENDED if mends else 1 if view.round == ROUNDS else BROKEN
+    lasting = MENDED if mends else 1 if view.round == view.rounds else BROKEN
     promised = promise(view.tables, rival)
 
     def bottles(wine: WineId) -> int:
@@ -78,7 +78,7 @@ def _spoilers(view: View, seat: Seat, rival: Seat, cost: float) -> Iterator[Rate
 
 def _blocks(view: View, seat: Seat, rival: Seat) -> Iterator[Rated]:
     """Block a table where the rival is about to serve: the one by the chef, or one of the column's last."""
-    keeping = COGNAC_WORTH if view.round < ROUNDS else 0
+    keeping = COGNAC_WORTH if view.round < view.rounds else 0
     for column in servable(view.cellar, view.tables, rival):
         for row in ROWS if room_for_orders(view.tables, column) <= 2 else (view.chef,):
             if table_at(view.tables, column, row).free:

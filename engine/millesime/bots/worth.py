@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from engine.millesime.actions import AnyAction
 from engine.millesime.cellar import servable
-from engine.millesime.components import COLUMNS, ROUNDS, ROWS, WINE, WINES_OF, Column, Pair, Row, WineId
+from engine.millesime.components import COLUMNS, ROWS, WINE, WINES_OF, Column, Pair, Row, WineId
 from engine.millesime.restaurant import Restaurant, in_column, in_row, room_for_orders, table_at
 from engine.millesime.view import View
 from engine.values import Seat
@@ -62,7 +62,7 @@ def pair_worths(view: View, seat: Seat, pairs: tuple[Pair, ...]) -> dict[Pair, f
 
 
 def _lone_share(view: View) -> float:
-    return LONE_BOTTLE * min(1, (ROUNDS + 1 - view.round) / 3)
+    return LONE_BOTTLE * min(1, (view.rounds + 1 - view.round) / 3)
 
 
 def _share(lead: int, lone: float) -> float:
@@ -74,6 +74,6 @@ def _share(lead: int, lone: float) -> float:
 
 def transfer_worth(view: View, seat: Seat) -> float:
     """What a transfer joker is worth keeping for: most late in a duel, nothing if it would be left over."""
-    rounds_left = ROUNDS - view.round
+    rounds_left = view.rounds - view.round
     scarcity = min(1.0, 1.3 * rounds_left / max(1, view.players[seat].transfers))
     return scarcity * (8 + view.round) * 2 / len(view.players)

@@ -22,7 +22,7 @@ def cards_drawn(state):
     return cards + [card for each in state.restaurants for card in cards_in(each) if card not in STARTERS]
 
 
-def check_pieces(state):
+def check_pieces(state, guests=12, **_):
     cubes = Counter(state.bag + state.discarded)
     cubes.update(good for row in state.market for stall in row for good in stall)
     for restaurant in state.restaurants:
@@ -35,7 +35,7 @@ def check_pieces(state):
     assert cubes.total() == 90
 
     drawn = cards_drawn(state)
-    assert len(drawn) == len(set(drawn)) == 12 * len(state.restaurants)
+    assert len(drawn) == len(set(drawn)) == guests * len(state.restaurants)
 
 
 def check_restaurant(state, restaurant):
@@ -54,7 +54,8 @@ def check_restaurant(state, restaurant):
 
 def disguise(state, viewer, chance):
     """Another seed, bag and pile, and other cards face down in the rivals' restaurants."""
-    hidden = [each for each in state.restaurants if each.seat != viewer and state.phase != "over"]
+    secret = state.phase != "over" and not state.open_scores
+    hidden = [each for each in state.restaurants if each.seat != viewer and secret]
     shown = set(cards_drawn(state)) - {*state.pile, *(card for each in hidden for card in each.served)}
     cards = list(chance.shuffled(card.id for card in DECK if card.id not in shown))
     return replace(

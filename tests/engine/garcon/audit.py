@@ -10,10 +10,10 @@ from engine.garcon.names import NAMES
 from engine.garcon.state import Bill
 
 
-def check_pieces(state):
+def check_pieces(state, garcons=5, **_):
     billed = [card for bill in state.bills for card in bill.cards]
     cards = [*state.deck, *state.tray, *billed, *[GARCON] * state.garcons]
-    assert sorted(cards) == sorted([*PRICE, *[GARCON] * 5])
+    assert sorted(cards) == sorted([*PRICE, *[GARCON] * garcons])
     for bill in state.bills:
         assert (bill.count, bill.total) == (len(bill.cards), sum(PRICE[card] for card in bill.cards))
 
@@ -26,7 +26,7 @@ def disguise(state, viewer, chance):
     if state.recital:
         seen.update(state.tray if viewer in state.recital.holders else state.named, *state.recital.misses)
     for seat, bill in enumerate(state.bills):
-        if seat == viewer or state.phase == "over":
+        if seat == viewer or state.phase == "over" or state.variant.bills == "open":
             seen.update(bill.cards)
     hidden = [card for card in PRICE if card not in seen]
     swapped = dict(zip(hidden, chance.shuffled(hidden), strict=True))

@@ -9,7 +9,7 @@ from engine.millesime.components import COLUMNS, ROWS, WINE, PerWine
 from engine.millesime.state import Offer
 
 
-def check_pieces(state):
+def check_pieces(state, rounds=10, black_bottle="with"):
     seats = len(state.players)
     shown = state.round - (state.phase == "bid")
     to_take = state.order[state.order.index(state.turn) :] if state.phase == "draft" else ()
@@ -18,7 +18,9 @@ def check_pieces(state):
     assert len(state.pool) == 2 * len(to_take)
     assert Counter(state.pool) <= Counter(tile for p in state.players if p.bid for tile in p.bid.tiles)
     assert all(sum(table.bottles) <= seats for table in tables)
-    assert sum(table.blocked for table in tables) == sum(not player.cognac for player in state.players)
+    black_bottles = sum(table.blocked for table in tables) + sum(player.cognac for player in state.players)
+    assert black_bottles == (0 if black_bottle == "without" else seats)
+    assert len(state.history) == (rounds if state.phase == "over" else state.round - 1)
 
     for seat, player in enumerate(state.players):
         assert {wine: player.tiles[wine] + player.tiles_played.count(wine) for wine in WINE} == dict.fromkeys(
