@@ -9,6 +9,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 from engine.bots import Hint, Mind, Plan
 from engine.chance import Chance
 from engine.options import Option, Options, Preset
+from engine.review import Analyser
 from engine.sharing import Sharing
 from engine.turns import Turns
 from engine.values import Action, Event, Onlooker, Outcome, Result, Seat, Value, Viewer, converter
@@ -82,6 +83,8 @@ class Game(Generic[S, V, A]):
     wasted: Callable[[S, S], bool] = lambda before, after: before == after
     # For several people on one device. Without it, the device is passed on in private for every turn.
     sharing: Sharing[V] | None = None
+    # For the review of a finished game: chances, and verdicts on decisions.
+    analyser: Analyser[S, V, A] | None = None
     # For replays. Without it, each step is a turn.
     turns: Turns[S] | None = None
 

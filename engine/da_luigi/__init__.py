@@ -6,6 +6,7 @@ from engine.da_luigi.cards import CARDS
 from engine.da_luigi.components import GUESTS_PER_PLAYER, MAX_SEATS, MIN_SEATS, SUPPLY
 from engine.da_luigi.device import SHARING
 from engine.da_luigi.hint import HINTS
+from engine.da_luigi.review import ANALYSER
 from engine.da_luigi.rules import REFUSALS
 from engine.da_luigi.state import State
 from engine.da_luigi.turns import TURNS
@@ -41,5 +42,6 @@ GAME: Game[State, View, AnyAction] = Game(
     rehearse=rules.rehearse,
     wasted=rules.wasted,
     sharing=SHARING,
+    analyser=ANALYSER,
     turns=TURNS,
 )

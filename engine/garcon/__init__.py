@@ -7,6 +7,7 @@ from engine.garcon.components import GARCONS, MAX_SEATS, MIN_SEATS
 from engine.garcon.device import SHARING
 from engine.garcon.hint import HINTS
 from engine.garcon.menu import MENU
+from engine.garcon.review import ANALYSER
 from engine.garcon.rules import REFUSALS
 from engine.garcon.state import State
 from engine.garcon.turns import TURNS
@@ -53,5 +54,6 @@ GAME: Game[State, View, Resolved] = Game(
     reply=replies.reply,
     hear=hearing.hear,
     sharing=SHARING,
+    analyser=ANALYSER,
     turns=TURNS,
 )
