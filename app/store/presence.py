@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import delete, insert, select, update
+from sqlalchemy import ColumnElement, delete, insert, select, true, update
 
 from app.store.database import Database, in_chunks
 from app.store.schema import presence, servers
@@ -69,15 +69,22 @@ class PresenceStore:
 
     async def elsewhere(self, codes: Sequence[str]) -> dict[str, Crowd]:
         """Who is at these tables through the other servers."""
-        others = (
+        return await self._crowds(codes, servers.c.id != self._server)
+
+    async def everywhere(self, codes: Sequence[str]) -> dict[str, Crowd]:
+        """Who is at these tables through any server, as far as that has been published."""
+        return await self._crowds(codes, true())
+
+    async def _crowds(self, codes: Sequence[str], through: ColumnElement[bool]) -> dict[str, Crowd]:
+        alive = (
             select(presence.c.code, presence.c.members, presence.c.strangers, presence.c.looking)
             .join(servers)
-            .where(servers.c.id != self._server, servers.c.seen_at > self._database.now - _ALIVE)
+            .where(through, servers.c.seen_at > self._database.now - _ALIVE)
         )
         crowds: dict[str, Crowd] = {}
         for chunk in in_chunks(codes):
             for code, members, strangers, looking in await self._database.run(
-                others.where(presence.c.code.in_(chunk))
+                alive.where(presence.c.code.in_(chunk))
             ):
                 crowd = Crowd(_ids(members), strangers, _ids(looking))
                 crowds[code] = crowds.get(code, NOBODY).plus(crowd)
