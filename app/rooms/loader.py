@@ -1,13 +1,27 @@
-"""Reads tables from the store."""
+"""Reads tables from the store: from their latest checkpoint, or else from their first entry."""
 
+import asyncio
+from collections.abc import AsyncIterator, Generator
+from itertools import takewhile
+from typing import TypeAlias
+
+from cachetools import LRUCache
+
+from app.background import shared
 from app.rooms.fault_log import FaultLog
 from app.rooms.outage import outage_as_refusal
 from app.rooms.replays import Replays
 from app.store.store import Store
-from app.tables import entries
+from app.tables import checkpoint, entries, folded_log
 from app.tables.commands.opening import ImportRecord
 from app.tables.folded_log import FoldedLog
 from app.tables.refusal import NotFound, Unsure, require
+from engine.record import Record
+
+Rows: TypeAlias = list[tuple[int, str]]
+
+PAGE = 2000  # entries that are read at a time
+_RECORDS_KEPT = 32
 
 
 class Loader:
@@ -15,28 +29,83 @@ class Loader:
         self._store = store
         self._replays = replays
         self._faults = faults
+        self._records: LRUCache[tuple[str, int], asyncio.Future[Record]] = LRUCache(_RECORDS_KEPT)
 
-    async def begin(self, code: str) -> tuple[FoldedLog, list[tuple[int, str]]]:
-        """Where folding starts, and the entries to fold."""
+    async def begin(self, code: str, before_game: int | None = None) -> tuple[FoldedLog, Rows]:
+        """Where folding starts, and the first entries to fold. `pages` gives all of them."""
+        log = await self._from_checkpoint(code, before_game)
+        rows = await self._read(code, log.seq if log else 1)
+        return log or await self._from_opening(code, rows[0][1]), rows
+
+    async def pages(self, code: str, rows: Rows) -> AsyncIterator[Rows]:
+        yield rows
+        while len(rows) == PAGE:
+            yield (rows := await self._read(code, rows[-1][0]))
+
+    async def recall_ids(self, log: FoldedLog) -> None:
+        """For a room that begins at a checkpoint, so that it knows a repeat of what came shortly before."""
+        if log.seq > 1:
+            first = max(log.seq - folded_log.IDS_KEPT, 1) + 1
+            rows = await self._read(log.code, first, log.seq - first + 1)
+            await self._paced(log, log.recalling(body for _, body in rows))
+
+    async def fold(self, code: str, until_game: int | None = None) -> FoldedLog:
+        """With no room round it: the whole log, or as far as the end of the game of that number."""
+        log, first = await self.begin(code, until_game)
+        async for rows in self.pages(code, first):
+            wanted = takewhile(lambda _: log.table.history.count != until_game, rows)
+            await self._paced(log, log.reading(wanted))
+            if log.table.history.count == until_game:
+                break
+        return log
+
+    async def record(self, code: str, number: int) -> Record:
+        """Folds that one game, once for all who ask."""
+        known = self._records.get((code, number))
+        if known is None or (known.done() and (known.cancelled() or known.exception())):
+            known = self._records[code, number] = shared(self._fold_record(code, number))
+        return await asyncio.shield(known)
+
+    async def _fold_record(self, code: str, number: int) -> Record:
+        table = (await self.fold(code, number)).table
+        if table.record is None or table.history.count != number:
+            raise NotFound("no_record")
+        return table.record
+
+    async def _from_checkpoint(self, code: str, before_game: int | None) -> FoldedLog | None:
         with outage_as_refusal():
-            rows = await self._store.logs.read(code, 1)
-        require(rows, "unknown_table", NotFound)
+            found = await self._store.archive.checkpoint(code, checkpoint.FORMAT, before_game)
+        if found is None:
+            return None
+        seq, body = found
         try:
-            opening = entries.decode(rows[0][1])
+            table, evening_seq = checkpoint.decode(body)
+        except Exception as error:
+            self._faults.report(code, "A checkpoint cannot be read, so the whole log is", error)
+            return None
+        return FoldedLog(code, table, seq, evening_seq)
+
+    async def _from_opening(self, code: str, body: str) -> FoldedLog:
+        try:
+            opening = entries.decode(body)
             if isinstance(command := opening.command, ImportRecord):  # a whole game to replay
                 brought = await self._replays.of_import(command.watch, command.file)
-                return FoldedLog(code, command.table(brought.record)), rows
-            return FoldedLog(code, entries.first_table(opening)), rows
+                return FoldedLog(code, command.table(brought.record))
+            return FoldedLog(code, entries.first_table(opening))
         except Exception as error:
             self._faults.report(code, "Entry 1 cannot be read", error)
             raise Unsure("unreadable_table") from None
 
-    async def fold(self, code: str) -> FoldedLog:
-        """The whole log, with no room round it. It is paced, so that the tables in play do not notice."""
-        log, rows = await self.begin(code)
+    async def _read(self, code: str, seq: int, count: int | None = None) -> Rows:
+        with outage_as_refusal():
+            rows = await self._store.logs.read(code, seq, count or PAGE)
+        require(rows, "unknown_table", NotFound)
+        return rows
+
+    async def _paced(self, log: FoldedLog, work: Generator[None, None, None]) -> None:
+        """In slices, so that the tables in play do not notice."""
         try:
-            await self._replays.pacer.finish(log.reading(rows))
+            await self._replays.pacer.finish(work)
         except Exception as error:
-            self._faults.report(code, f"Entry {log.seq + 1} cannot be read", error)
+            self._faults.report(log.code, f"Entry {log.seq + 1} cannot be read", error)
             raise Unsure("unreadable_table") from None
-        return log

@@ -103,8 +103,11 @@ class RoomRegistry:
 
     async def record(self, room: Room, number: int) -> Record:
         """The table's finished game of this number, from 1. Raises `NotFound`."""
-        require(1 <= number <= len(room.table.records), "no_record", NotFound)
-        return room.table.records[number - 1]
+        table = room.table
+        require(1 <= number <= table.history.count, "no_record", NotFound)
+        if table.record is not None and number == table.history.count:
+            return table.record
+        return await self.services.loader.record(room.code, number)
 
     async def delete(self, room: Room, caller: Caller) -> None:
         context = CommandContext(room.table, caller, frozenset(), self.services.new_seed)
@@ -128,11 +131,16 @@ class RoomRegistry:
         return room
 
     async def _load(self, code: str) -> Room:
-        log, rows = await self.services.loader.begin(code)
+        loader = self.services.loader
+        log, first = await loader.begin(code)
+        await loader.recall_ids(log)
         with outage_as_refusal():
             crowds = await self._store.presence.elsewhere([code])
         room = Room(log, self.services, self.peers.crowd_changed)
-        await room.absorb(rows)
+        async for rows in loader.pages(code, first):
+            await room.absorb(rows)
+            if room.unreadable:
+                break
         room.recount(crowds.get(code, NOBODY))
         self.loaded[code], self._used[code] = room, self.services.clock.now()
         room.announce()

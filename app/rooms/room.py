@@ -19,7 +19,7 @@ from app.tables.commands.chat import React, speaker
 from app.tables.commands.system import TimeUp
 from app.tables.entries import Entry
 from app.tables.folded_log import FoldedLog
-from app.tables.log_length import longest_log
+from app.tables.log_length import check_room_for
 from app.tables.refusal import Refusal, Unsure, engine_refusals, require, table_deleted
 from app.tables.sharing import members_on
 from app.tables.table import Table
@@ -62,7 +62,7 @@ class Room:
     async def react(self, react: React, caller: Caller) -> None:
         """Count a reaction. Unlike a command, it may be stored a second after this returns."""
         member = speaker(self.table, self.table.member_with(caller.key))
-        require(self.seq < longest_log(react, self.table, member), "log_full")
+        check_room_for(react, member, self.log, self.table)
         await self._reactions.add(react.reaction, member.id, seated=self.table.seat_of(member) is not None)
 
     async def catch_up(self) -> bool:
@@ -92,6 +92,8 @@ class Room:
             self.unreadable = True
         else:
             self.unreadable = False
+        if self.log.new_games or self.log.new_checkpoints:
+            self.services.summarizer.renew(self.log)
 
     async def settle(self) -> None:
         """End the hourglasses that ran out while the room was not loaded."""
@@ -170,7 +172,7 @@ class Room:
             entry = Entry(entries.FORMAT, at, member.id if member else SYSTEM, validated, id, digest)
             after = entries.fold(self.table, entry)
         if caller.key is not None:
-            require(self.seq < longest_log(command, self.table, member), "log_full")
+            check_room_for(command, member, self.log, after)
         return entry, after
 
     async def _commit(self, entry: Entry, after: Table) -> bool:

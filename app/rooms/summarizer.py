@@ -1,14 +1,16 @@
-"""Keeps the stored summaries in step with the logs. No move waits for it."""
+"""Keeps what is derived from the logs in step with them: summaries, history, checkpoints."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
 from app.rooms.fault_log import FaultLog
+from app.store.archive import CheckpointRow, GameRow
 from app.store.database import Conflict, Unavailable
 from app.store.store import Store
 from app.store.summaries import SummaryRow
-from app.tables import summary
+from app.tables import checkpoint, summary
+from app.tables.checkpoint import Checkpoint
 from app.tables.folded_log import FoldedLog
 from app.tables.summary import Summary
 from app.tables.table import Table
@@ -28,6 +30,8 @@ Hook: TypeAlias = Callable[[Sequence[Change]], Awaitable[None]]
 
 
 class Summarizer:
+    """No move waits for it."""
+
     def __init__(self, store: Store, faults: FaultLog) -> None:
         self.hooks: list[Hook] = []
         self._store = store
@@ -54,20 +58,47 @@ class Summarizer:
                     self.renew(log)
             await asyncio.sleep(_REST_SECONDS)
 
+    async def save_history(self, log: FoldedLog, after_seq: int = 0) -> None:
+        """Store the games that ended after this entry, and then the checkpoints that would skip them."""
+        games, checkpoints = list(log.new_games), list(log.new_checkpoints)
+        await self._store.archive.add_games(
+            [
+                GameRow(log.code, game.number, game.seq, game.encode())
+                for game in games
+                if game.seq > after_seq
+            ]
+        )
+        await self._store.archive.add_checkpoints(await self._checkpoint_rows(log.code, checkpoints))
+        if games:
+            log.new_games = [game for game in log.new_games if game.seq > games[-1].seq]
+        if checkpoints:
+            log.new_checkpoints = [each for each in log.new_checkpoints if each.seq > checkpoints[-1].seq]
+
     async def _save(self, logs: Mapping[str, FoldedLog]) -> None:
+        """The summary is stored last: while it is behind, the sweeper sees to it that all is done again."""
         changes = []
         for code, stored in (await self._store.summaries.read(list(logs))).items():
-            before, after = summary.decode(stored.body), self._summarize(logs[code])
-            if after is not None and after != before and after.seq >= (stored.seq or 0):
-                changes.append(Change(before, after, logs[code].table))
+            log, stored_seq = logs[code], stored.seq or 0
+            before, after, table = summary.decode(stored.body), self._summarize(log), log.table
+            await self.save_history(log, after_seq=stored_seq)
+            if after is not None and after != before and after.seq >= stored_seq:
+                changes.append(Change(before, after, table))
         if changes:
             for hook in self.hooks:
                 await self._tell(hook, changes)
-            rows = [
-                SummaryRow(new.code, new.seq, new.due, new.deadline, summary.encode(new))
-                for _, new, _ in changes
-            ]
-            await self._store.summaries.write(rows)
+            await self._store.summaries.write([_row(change.after) for change in changes])
+
+    async def _checkpoint_rows(self, code: str, checkpoints: Sequence[Checkpoint]) -> list[CheckpointRow]:
+        rows = []
+        for each in checkpoints:
+            try:
+                body = each.encode()
+            except Exception as error:
+                self._faults.report(code, "A checkpoint cannot be made", error)
+            else:
+                rows.append(CheckpointRow(code, each.seq, each.table.history.count, checkpoint.FORMAT, body))
+            await asyncio.sleep(0)
+        return rows
 
     def _summarize(self, log: FoldedLog) -> Summary | None:
         try:
@@ -84,3 +115,7 @@ class Summarizer:
             raise
         except Exception as error:
             self._faults.report(changes[0].after.code, "A hook of the summaries failed", error)
+
+
+def _row(made: Summary) -> SummaryRow:
+    return SummaryRow(made.code, made.seq, made.due, made.deadline, summary.encode(made))

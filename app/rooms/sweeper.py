@@ -15,6 +15,7 @@ from cachetools import TTLCache
 from app.rooms.room import Room
 from app.rooms.services import Services
 from app.store.database import Unavailable
+from app.tables import checkpoint
 from app.tables.folded_log import FoldedLog
 from app.tables.refusal import Refusal
 
@@ -64,11 +65,11 @@ class Sweeper:
             await asyncio.sleep(SWEEP_SECONDS)
 
     async def keep_surveying(self) -> None:
-        """Goes slowly through all tables, for those of a release that wrote neither summaries nor marks."""
+        """Goes slowly through all tables, for those that an earlier release wrote."""
         after = ""
         while True:
             with suppress(Unavailable):
-                page = await self._summaries.survey(after, _SURVEY_PAGE)
+                page = await self._summaries.survey(after, _SURVEY_PAGE, checkpoint.FORMAT)
                 for code, behind in page:
                     if behind:
                         await self._mend(code)

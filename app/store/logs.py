@@ -9,6 +9,7 @@ from app.store.database import Conflict, Database, in_chunks
 from app.store.schema import codes, entries, tables
 
 _DAY = 86_400_000
+_ALL = 2**31 - 1
 _OWN = entries.c.code == tables.c.code
 _EMPTY = ~exists().where(_OWN)
 _FROM = (
@@ -16,6 +17,7 @@ _FROM = (
     .where(entries.c.code == bindparam("code"), entries.c.seq >= bindparam("seq"))
     .order_by(entries.c.seq)
 )
+_SOME = _FROM.limit(bindparam("count"))
 _AFTER = _FROM.with_only_columns(
     entries.c.seq, case((entries.c.seq > bindparam("seq"), entries.c.body), else_="")
 )
@@ -46,9 +48,10 @@ class Logs:
         found = await self._database.run(select(tables.c.code).where(tables.c.watch == watch))
         return found[0][0] if found else None
 
-    async def read(self, code: str, seq: int) -> list[tuple[int, str]]:
+    async def read(self, code: str, seq: int, count: int = _ALL) -> list[tuple[int, str]]:
         """The entries from `seq` on. Ask for one known to exist: then none means the table is gone."""
-        return [(row[0], row[1]) for row in await self._database.run(_FROM, [{"code": code, "seq": seq}])]
+        rows = await self._database.run(_SOME, [{"code": code, "seq": seq, "count": count}])
+        return [(row[0], row[1]) for row in rows]
 
     async def read_after(self, code: str, seq: int) -> list[tuple[int, str]]:
         """As `read`, but entry `seq` comes without its body, which may be a whole record."""

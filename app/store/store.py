@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
 from app.background import running
+from app.store.archive import Archive
 from app.store.clock import TICK, PlayClock
 from app.store.database import Database, Unavailable
 from app.store.health import Health
@@ -23,6 +24,7 @@ class Store:
         self.logs = Logs(database)
         self.notifier = Notifier(database)
         self.presence = PresenceStore(database)
+        self.archive = Archive(database)
         self.summaries = Summaries(database)
         self.writer = Writer(database, self.health, self._stored)
 

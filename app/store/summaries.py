@@ -7,7 +7,7 @@ from sqlalchemy import ColumnElement, bindparam, delete, exists, func, or_, sele
 
 from app.store.database import Database, in_chunks
 from app.store.marks import LIFETIME
-from app.store.schema import entries, marks, summaries, tables
+from app.store.schema import checkpoints, entries, marks, summaries, tables
 
 
 class SummaryRow(NamedTuple):
@@ -94,10 +94,15 @@ class Summaries:
         for chunk in in_chunks(codes):
             await self._database.run(delete(marks).where(marks.c.code.in_(chunk), self._expired))
 
-    async def survey(self, after: str, count: int) -> list[tuple[str, bool]]:
-        """The next tables in order of their codes, each with whether its summary is behind or missing."""
+    async def survey(self, after: str, count: int, format: str) -> list[tuple[str, bool]]:
+        """The next tables in order of their codes, each with whether its log must be read.
+
+        It must if its summary is behind or missing, or if it has checkpoints but none in this format.
+        """
+        own = checkpoints.c.code == tables.c.code
+        outdated = exists().where(own) & ~exists().where(own, checkpoints.c.format == format)
         page = (
-            select(tables.c.code, _behind(tables.c.code))
+            select(tables.c.code, _behind(tables.c.code) | outdated)
             .select_from(tables.outerjoin(summaries))
             .where(tables.c.code > after)
             .order_by(tables.c.code)

@@ -5,6 +5,7 @@ from hashlib import blake2b
 from typing import TypeAlias
 
 import msgspec
+from msgspec.structs import replace
 
 from app.tables import absence
 from app.tables.commands import (
@@ -12,6 +13,7 @@ from app.tables.commands import (
     claiming,
     devices,
     hosting,
+    naming,
     opening,
     playing,
     practice,
@@ -45,6 +47,7 @@ FirstStorable: TypeAlias = (
 # A new command is added here.
 Sendable: TypeAlias = (
     _FirstSendable | claiming.WithdrawClaim | claiming.TakeSeatBack | shared_device.AddToDevice
+    | naming.NameTable
     | practice.TakeBack | practice.SameDeal | practice.NextLevel | slow.ComeBack
 )  # fmt: skip
 Storable: TypeAlias = (
@@ -89,7 +92,8 @@ def digest(command: Command) -> str:
 def first_table(entry: Entry) -> Table:
     if not isinstance(entry.command, opening.Open | opening.ImportRecord):
         raise LookupError("the log does not begin with an opening")
-    return _with_sign_of_life(entry.command.table(), entry)
+    table = entry.command.table()
+    return _with_sign_of_life(replace(table, history=replace(table.history, last_began=entry.at)), entry)
 
 
 def fold(table: Table, entry: Entry) -> Table:

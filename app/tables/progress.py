@@ -15,10 +15,14 @@ def match_of(table: Table) -> Match:
 
 
 def begin(table: Table, match: Match, bot_seed: str, at: int) -> Table:
-    seats = match.setup.seats
+    seats, history = match.setup.seats, table.history.with_beginning(at)
+    if history.evening != table.history.evening:
+        table = replace(table, members=tuple(replace(member, wins=0) for member in table.members))
     return replace(
         table,
         match=match,
+        record=None,
+        history=history,
         bot_seed=bot_seed,
         step=table.step + 1,
         turn=table.step + 1,
@@ -130,7 +134,10 @@ def _advance(table: Table, after: Match, at: int) -> Table:
     if after.result is None:
         return table
     table = replace(table, before_moves=())
-    for seat in () if table.practice else after.result.winners:
-        table = table.with_member(table.seats[seat], wins=table.seated[seat].wins + 1)
+    history = table.history.with_game(table.game.id)
+    if not table.practice:
+        history = history.with_result(table.game.id, table.seats, after.result)
+        for seat in after.result.winners:
+            table = table.with_member(table.seats[seat], wins=table.seated[seat].wins + 1)
     signatures = tuple(Signature(member.name, member.level is not None) for member in table.seated)
-    return replace(table, records=(*table.records, Record(after, signatures)))
+    return replace(table, record=Record(after, signatures), history=history)

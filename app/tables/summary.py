@@ -26,6 +26,8 @@ class Summary(Value, frozen=True, omit_defaults=True):
     game: str
     status: Status
     seats: tuple[SeatSummary, ...]
+    name: str = ""
+    games: int = 0  # how many have been finished
     host: MemberId = 0
     pace: Pace = "live"
     paused: bool = False
@@ -58,6 +60,8 @@ def summarize(log: FoldedLog) -> Summary:
         table.game.id,
         table.status,
         tuple(_seat_summary(table, seat) for seat in range(len(table.seats))),
+        name=table.name,
+        games=table.history.count,
         host=table.host,
         pace=table.settings.pace,
         paused=table.paused_at is not None,

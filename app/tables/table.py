@@ -5,6 +5,7 @@ from typing import Any, Literal, TypeAlias
 from msgspec import field
 from msgspec.structs import replace
 
+from app.tables.history import History
 from app.tables.lines import Line, Lines
 from engine.bots import Level
 from engine.game import AnyGame
@@ -27,7 +28,7 @@ class Member(Value, frozen=True):
     left: bool = False  # their seat is theirs in name only, until the next game
     removed: bool = False
     removed_in_absence: bool = False  # by a host who was one only by absence
-    wins: int = 0
+    wins: int = 0  # this evening
     handover: str | None = None  # the key of the link that moves this seat to another device
 
     @property
@@ -92,6 +93,7 @@ class Table(Value, frozen=True):
     # What was chosen for the games that the host changed away from, by their id and rules version.
     earlier_options: dict[tuple[str, int], dict[str, str | int]] = {}  # noqa: RUF012 (msgspec copies it)
     settings: TableSettings = TableSettings()
+    name: str = ""
     first: MemberId | None = None  # who starts; None draws lots
 
     members: tuple[Member, ...] = ()
@@ -121,7 +123,8 @@ class Table(Value, frozen=True):
     played: tuple[int, ...] = ()  # by seat: how many moves it has made
     seen: tuple[int, ...] = ()  # by seat: how many events there were after its last move
     premoves: tuple[Action | None, ...] = ()  # by seat: what is to be played when its go comes
-    records: tuple[Record, ...] = ()
+    record: Record | None = None  # of the latest game, from its end until the next one begins
+    history: History = History()
 
     solo: bool = False  # one person on a page began this game, against bots alone
     practice: bool = False  # its deal was known, or a move was taken back, so it counts for nothing

@@ -7,6 +7,7 @@ import regex
 from app.tables.refusal import Invalid, require
 
 NAME_LENGTH = 20
+TABLE_NAME_LENGTH = 40
 CHAT_LENGTH = 300
 
 _CONTROL = regex.compile(r"[\p{Cc}\p{Cs}]")
@@ -32,6 +33,10 @@ def check_recorded_name(name: str) -> None:
     plain = _ONCE_ALLOWED.sub("x", name)
     tidy = plain == " ".join(plain.split()) and not _DIRECTION_MARK.search(plain)
     require(tidy and len(name) <= NAME_LENGTH * _LONGEST_CHARACTER, "control_characters", Invalid)
+
+
+def clean_table_name(text: str) -> str:
+    return _clean(text, TABLE_NAME_LENGTH, "name_missing", "table_name_too_long") if text.strip() else ""
 
 
 def clean_chat(text: str) -> str:

@@ -25,7 +25,7 @@ def audit(clients, bodies):
     for entry in log[1:]:
         states.append(entries.fold(states[-1], entry))
     counts = Counter(
-        entries=len(log), games=len(states[-1].records), unfinished=states[-1].status != "finished"
+        entries=len(log), games=states[-1].history.count, unfinished=states[-1].status != "finished"
     )
     counts.update(Counter(type(entry.command).__name__ for entry in log))
     counts.update(_moves(clients, log, states[-1].game))

@@ -85,9 +85,9 @@ def test_a_long_log_stops_chat_first_so_that_the_game_can_end(olives, server, mo
     monkeypatch.setattr(log_length, "FOR_SPECTATORS", 3)
     monkeypatch.setattr(log_length, "FOR_TALK_AND_NEW_GAMES", 4)
     with party.page(0) as page, party.page() as spectator:
-        assert "very long life" in spectator.do("join", name="Fan", sit=False)[1]
+        assert "very long evening" in spectator.do("join", name="Fan", sit=False)[1]
         assert page.do("say", text="Last words")[0] == page.do("pause")[0] == page.do("resume")[0] == "done"
-        assert "very long life" in page.do("say", text="Hello")[1]
+        assert "very long evening" in page.do("say", text="Hello")[1]
     assert party.play_until()["status"] == "finished"
     assert refusal(party.post("start")) == (409, "log_full")
 

@@ -6,6 +6,7 @@ import msgspec
 
 from app.tables.commands.base import SYSTEM, Command
 from app.tables.commands.seating import Join
+from app.tables.history import History
 from app.tables.table import Table, TableSettings
 from engine import record, registry
 
@@ -39,4 +40,5 @@ class ImportRecord(Command, frozen=True, tag="exhibit"):
     def table(self, brought: record.Record | None = None) -> Table:
         """The file is replayed here, unless the caller has done that already."""
         brought = brought or record.from_json(self.file)
-        return Table(self.watch, brought.match.game, brought.match.setup.options, records=(brought,))
+        game, options = brought.match.game, brought.match.setup.options
+        return Table(self.watch, game, options, record=brought, history=History().with_game(game.id))

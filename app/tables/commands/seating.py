@@ -62,9 +62,10 @@ class Sit(Command, frozen=True, tag="sit"):
         return seat_member(table, by, keep_result=self.keep_result)
 
 
-class AddBot(Command, frozen=True, tag="add_bot"):
+class AddBot(Command, frozen=True, tag="add_bot", omit_defaults=True):
     level: Level
     name: str = ""
+    former: MemberId | None = None  # a removed namesake comes back, so that years of bots fill no table
 
     def validate(self, context: CommandContext) -> Command:
         context.host()
@@ -73,11 +74,16 @@ class AddBot(Command, frozen=True, tag="add_bot"):
         names = (
             f"{name} {round_}".removesuffix(" 1") for round_ in range(1, MOST_MEMBERS) for name in _BOT_NAMES
         )
-        return AddBot(self.level, next(name for name in names if _is_free(context.table, name)))
+        name = next(name for name in names if _is_free(context.table, name))
+        gone = (member for member in context.table.members if member.id not in context.table.seats)
+        return AddBot(
+            self.level, name, next((bot.id for bot in gone if bot.level and bot.name == name), None)
+        )
 
     def apply(self, table: Table, by: MemberId, at: int) -> Table:
-        bot = Member(len(table.members), self.name, self.level)
-        return seat_member(replace(table, members=(*table.members, bot)), bot.id)
+        bot = Member(len(table.members) if self.former is None else self.former, self.name, self.level)
+        members = (*table.members, bot) if self.former is None else with_item(table.members, bot.id, bot)
+        return seat_member(replace(table, members=members), bot.id)
 
 
 class Rename(Command, frozen=True, tag="rename"):

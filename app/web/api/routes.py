@@ -104,9 +104,10 @@ async def act(body: shapes.Move, call: TableCall, request: Request) -> Response:
 
 
 @router.get("/tables/{code}/record", response_model=dict[str, Any])
-async def get_record(call: TableCall) -> Response:
-    require(call.room.table.records, "no_record")
-    return record_file(call.room.table.records[-1])
+async def get_record(call: TableCall, request: Request) -> Response:
+    latest = call.room.table.history.count
+    require(latest, "no_record")
+    return record_file(await site_of(request).rooms.record(call.room, latest))
 
 
 def _summary(game: AnyGame) -> dict[str, Any]:

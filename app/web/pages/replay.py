@@ -5,7 +5,7 @@ from fastapi.responses import RedirectResponse
 from markupsafe import Markup
 
 from app.rooms.room import Room
-from app.tables.refusal import Invalid, NotFound, require
+from app.tables.refusal import Invalid
 from app.web.http.addresses import client_address
 from app.web.http.records import record_file
 from app.web.pages.cookies import key_at
@@ -52,8 +52,7 @@ async def download(watch: str, number: int, request: Request) -> Response:
 async def _record(request: Request, typed: str, number: int) -> tuple[Room, record.Record]:
     """The room, and its game of that number."""
     room = await site_of(request).find(request, typed, lambda code: key_at(request, code), watch=True)
-    require(1 <= number <= len(room.table.records), "no_record", NotFound)
-    return room, room.table.records[number - 1]
+    return room, await site_of(request).rooms.record(room, number)
 
 
 def _page(request: Request, game: record.Record, timeline: Timeline, move: int, seat: str) -> Response:

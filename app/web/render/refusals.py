@@ -95,6 +95,8 @@ MESSAGES = {
     "too_many_wasted_moves": N_(
         "You have made too many moves that lead nowhere. Try one that takes the game forward."
     ),
+    "evening_full": N_("This table has had a very long evening. Finish your game, and come back tomorrow."),
+    "table_name_too_long": N_("A table’s name can have up to 40 characters."),
     "log_full": N_("This table has had a very long life. Finish your game, then open a new one."),
     "database_away": N_(
         "The server cannot save moves right now. Time stands still, and play resumes by itself."

@@ -72,7 +72,9 @@ class TableInfo(Value, frozen=True):
     seats: tuple[SeatInfo, ...]
     claims: tuple[ClaimInfo, ...]
     claimable: tuple[tuple[MemberId, str], ...]  # those away whom a device may claim to be
-    finished: tuple[AnyGame, ...]
+    name: str
+    finished: int  # how many games
+    recent: tuple[str, ...]  # the ids of the last few of them
     bot_pace: BotPace
     practice: bool
     solo: SoloInfo | None
@@ -123,7 +125,7 @@ class ViewerRole(Value, frozen=True):
 
 _SOURCES = attrgetter(
     "members", "keys", "seats", "host", "ready", "claims", "first",
-    "game", "options", "settings", "status", "paused_at", "practice", "solo", "records",
+    "game", "options", "settings", "status", "paused_at", "practice", "solo", "name", "history",
 )  # fmt: skip
 
 
@@ -206,7 +208,9 @@ def _info(snapshot: RoomSnapshot) -> TableInfo:
         bot_pace=table.bot_pace,
         practice=table.practice,
         solo=_solo_info(table) if table.solo else None,
-        finished=tuple(record.match.game for record in table.records),
+        name=table.name,
+        finished=table.history.count,
+        recent=table.history.recent,
     )
 
 
