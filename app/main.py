@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
 
+from app.people.people import open_people
 from app.rooms import codes
 from app.rooms.registry import open_rooms
 from app.rooms.services import Services
@@ -24,5 +25,6 @@ async def open_app(
     async with (
         open_store(settings.database_url) as store,
         open_rooms(Services(store, clock or store.clock, new_seed), settings.keep_days) as rooms,
+        open_people(rooms) as people,
     ):
-        yield Application(settings, rooms, more_templates)
+        yield Application(settings, rooms, people, more_templates)

@@ -19,6 +19,7 @@ from app.store.writer import Writer
 
 class Store:
     def __init__(self, database: Database) -> None:
+        self.database = database
         self.health = Health()
         self.clock = PlayClock(database)
         self.logs = Logs(database)

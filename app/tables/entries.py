@@ -13,6 +13,7 @@ from app.tables.commands import (
     claiming,
     devices,
     hosting,
+    linking,
     naming,
     opening,
     playing,
@@ -55,6 +56,7 @@ Storable: TypeAlias = (
     | claiming.OpenClaim | claiming.Vouch | claiming.GrantClaim | claiming.EndClaim
     | chat.AddReactions | system.ReturnHosting | shared_device.StartHourglass
     | slow.Remind | slow.MarkSilent | slow.NoteVisit
+    | linking.ReplaceKey | linking.AddKey | linking.DropKey
     | practice.StartFrom
 )  # fmt: skip
 

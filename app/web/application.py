@@ -9,8 +9,10 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.routing import Router, WebSocketRoute
 from starlette.types import Receive, Scope, Send
 
+from app.people.people import People
 from app.rooms.registry import RoomRegistry
 from app.settings import Settings
+from app.web.api import people as api_people
 from app.web.api import routes as api_routes
 from app.web.api.socket import JsonConnection
 from app.web.http import assets, errors, monitoring
@@ -26,8 +28,10 @@ from app.web.site import Site
 
 
 class Application:
-    def __init__(self, settings: Settings, rooms: RoomRegistry, more_templates: Sequence[Path]) -> None:
-        self.site = Site(settings, rooms, Templates(more_templates), Limits(settings.rate_limits))
+    def __init__(
+        self, settings: Settings, rooms: RoomRegistry, people: People, more_templates: Sequence[Path]
+    ) -> None:
+        self.site = Site(settings, rooms, Templates(more_templates), Limits(settings.rate_limits), people)
         rooms.on_unload = self.site.templates.fragments.forget
         self._http, self._sockets = _http_routes(), _socket_routes()
         self._guarded = TrustedProxies(Guard(self._route, self.site), settings.trusted_proxies)
@@ -59,6 +63,7 @@ def _http_routes() -> FastAPI:
         redoc_url=None,
     )
     app.include_router(api_routes.router)
+    app.include_router(api_people.router, prefix="/api", responses=api_routes.router.responses)
     for pages in (assets, monitoring, installing, home, replay, seat_link, shared_device, spectators, room):
         app.include_router(pages.router, include_in_schema=False)
     errors.install(app)

@@ -9,6 +9,7 @@ from fastapi import Request
 from fastapi.responses import HTMLResponse
 from starlette.requests import HTTPConnection
 
+from app.people.people import People
 from app.rooms import codes
 from app.rooms.outage import outage_as_refusal
 from app.rooms.registry import RoomRegistry
@@ -30,24 +31,31 @@ class Site:
     rooms: RoomRegistry
     templates: Templates
     limits: Limits
+    people: People
     greetings: GreetingQueue = field(default_factory=GreetingQueue)
 
     async def find(
         self, visit: HTTPConnection, typed: str, key_for: Callable[[str], str | None], *, watch: bool = False
     ) -> Room:
         """The room with this code. Whoever keeps guessing finds only the tables that they belong to."""
-        address = client_address(visit)
+        room = await self.look_up(visit, typed, watch=watch)
+        self.check_guessing(visit, room, key_for(room.code))
+        return room
+
+    async def look_up(self, visit: HTTPConnection, typed: str, *, watch: bool = False) -> Room:
+        """The first half of `find`. Nothing of the room may be shown before `check_guessing`."""
         try:
-            room = await (self.rooms.find_by_watch(typed) if watch else self.rooms.find(typed))
+            return await (self.rooms.find_by_watch(typed) if watch else self.rooms.find(typed))
         except NotFound:
             if await self._once_existed(typed, watch=watch):
                 raise table_deleted() from None  # no guess: every page that was open there asks again
-            self.limits.wrong_codes.spend(address)
+            self.limits.wrong_codes.spend(client_address(visit))
             raise
-        key = main_key(room.table, key_for(room.code))
+
+    def check_guessing(self, visit: HTTPConnection, room: Room, key: str | None) -> None:
+        key = main_key(room.table, key)
         if room.table.member_with(key) is None and room.table.former_device(key) is None:
-            self.limits.wrong_codes.check(address)
-        return room
+            self.limits.wrong_codes.check(client_address(visit))
 
     @contextmanager
     def drawing(self, room: Room) -> Iterator[None]:

@@ -204,12 +204,12 @@ def _ended(table: Table, claim: Claim, outcome: ClaimOutcome) -> Table:
 
 def _remember_device(table: Table, member: MemberId, undeletable_until: int) -> Table:
     """However often a seat is claimed, the devices that held it first are never forgotten."""
-    key = next((key for key, owner in table.keys.items() if owner == member), None)
-    if key is None:
+    keys = [key for key, owner in table.keys.items() if owner == member]
+    if not keys:
         return table
     hosted = member == (*table.absent_hosts, table.host)[0]
     theirs = {old.key: old for old in table.former_devices if old.member == member}
     theirs = dict(list(theirs.items())[:_FORMER_DEVICES])
-    theirs[key] = FormerDevice(key, member, hosted, undeletable_until)
+    theirs |= {key: FormerDevice(key, member, hosted, undeletable_until) for key in keys}
     others = (old for old in table.former_devices if old.member != member)
     return replace(table, former_devices=(*others, *theirs.values()))

@@ -5,7 +5,6 @@ from typing import Any
 import msgspec
 from fastapi import APIRouter, Request, Response
 
-from app.rooms.codes import key_of, new_token
 from app.tables.commands.base import Caller
 from app.tables.commands.claiming import TakeSeatBack
 from app.tables.commands.hosting import Start
@@ -13,10 +12,11 @@ from app.tables.commands.playing import Play
 from app.tables.commands.seating import AddBot, Join
 from app.tables.refusal import NotFound, Refusal, require
 from app.web.api import shapes
-from app.web.api.call import Bearer, TableCall, identify
+from app.web.api.call import Bearer, SeatCall, TableCall, identify, token_for_a_seat
 from app.web.http.addresses import client_address, public_origin
 from app.web.http.errors import refuse
 from app.web.http.records import record_file
+from app.web.identity import identity_at
 from app.web.site import site_of
 from engine import registry
 from engine.game import AnyGame
@@ -41,32 +41,34 @@ async def describe_game(id: str) -> shapes.GameDetails:
 
 
 @router.post("/tables", status_code=201)
-async def open_table(body: shapes.NewTable, request: Request) -> shapes.OpenedTable:
-    site, token = site_of(request), new_token()
+async def open_table(body: shapes.NewTable, request: Request, bearer: Bearer) -> shapes.OpenedTable:
+    site, (token, device) = site_of(request), await token_for_a_seat(request, bearer)
     site.limits.tables.spend(client_address(request))
     settings = body.settings.chosen() if body.settings else {}
     room = await site.rooms.open(body.game, body.options or {}, body.name, token, settings)
-    room.called(key_of(room.code, token))
+    room.called(await site.people.key_at(room, token, device))
     url = f"{public_origin(request, site.settings)}/t/{room.code}"
     return shapes.OpenedTable(code=room.code, url=url, token=token, seat=0)
 
 
 @router.post("/tables/{code}/seats", status_code=201)
-async def take_seat(body: shapes.NewSeat, call: TableCall, request: Request) -> shapes.OwnSeat:
-    site_of(request).limits.joins.spend(client_address(request))
-    room, token = call.room, new_token()
-    key = key_of(room.code, token)
+async def take_seat(body: shapes.NewSeat, call: SeatCall, request: Request) -> shapes.OwnSeat:
+    site, (room, token, device) = site_of(request), call
+    site.limits.joins.spend(client_address(request))
+    key = await site.people.key_at(room, token, device)
     table = await room.submit(Join(body.name), Caller(key, program=True))
-    room.called(key)
+    room.called(await site.people.key_at(room, token, device))  # a person's new seat is recorded
     return shapes.OwnSeat(token=token, seat=table.seats.index(table.keys[key]))
 
 
 @router.post("/tables/{code}/take-back", response_model=shapes.TableState)
 async def take_seat_back(code: str, request: Request, bearer: Bearer) -> Response:
-    call = await identify(request, code, bearer.credentials if bearer else "", former=True)
+    token = bearer.credentials if bearer else ""
+    call = await identify(request, code, token, former=True)
     key = call.caller.key or ""
     if key not in call.room.table.keys:
         await call.room.submit(TakeSeatBack(), call.caller)
+        await identity_at(request, call.room, token)  # a person's seat is linked again
     call.room.called(key)
     return call.table()
 

@@ -12,6 +12,7 @@ from app.web.api.call import identify
 from app.web.api.table import content, table_json
 from app.web.http.addresses import client_address
 from app.web.http.errors import error_json
+from app.web.identity import identity_at
 from app.web.sockets import messages
 from app.web.sockets.connection import Connection
 from engine.values import Value
@@ -48,6 +49,7 @@ class JsonConnection(Connection):
 
     async def open(self) -> None:
         self.room, self.caller = await identify(self.socket, self.socket.path_params["code"], self._token)
+        self.follower.start(self.room, await identity_at(self.socket, self.room, self._token))
 
     async def handle(self, data: str | bytes) -> None:
         id = None

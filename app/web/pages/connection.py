@@ -7,7 +7,7 @@ from starlette.websockets import WebSocket
 from app.tables.refusal import NotFound, Refusal
 from app.tables.sharing import shared_seats
 from app.web.http.errors import words_for
-from app.web.pages.access import resolve_link
+from app.web.pages.access import resolve_with_identity
 from app.web.pages.input import PageInput, answer
 from app.web.render.renderer import PageState, renderer_of
 from app.web.render.table_info import role_of
@@ -23,12 +23,17 @@ class PageConnection(Connection):
         self._answer = ""
 
     async def open(self) -> None:
-        access = await resolve_link(self.socket, tv="tv" in self.socket.query_params)
+        access, identity = await resolve_with_identity(self.socket, tv="tv" in self.socket.query_params)
         self.room, self._visit, self.caller = access.room, access.visit, access.caller
+        self.follower.start(self.room, identity)
         self.counts = not access.visit.tv
         self.visible = "hidden" not in self.socket.query_params
         self._templates = self.site.templates[access.visit.language]
         self._input = PageInput(self.socket, access, self._set_visible)
+
+    def use_key(self, key: str | None) -> None:
+        super().use_key(key)
+        self._input.use_caller(self.caller)
 
     async def handle(self, data: str | bytes) -> None:
         self._answer = await self._input.handle(data)

@@ -9,7 +9,7 @@ from app.web.site import site_of
 
 _SECRET, _TABLES, _DELETED = "seat", "tables", "deleted"
 _A_YEAR = 365 * 86_400
-_TABLES_KEPT = 12
+_TABLES_KEPT = 250
 
 
 def keep(request: Request, response: Response, name: str, value: str, seconds: int = _A_YEAR) -> None:
@@ -17,8 +17,13 @@ def keep(request: Request, response: Response, name: str, value: str, seconds: i
     response.set_cookie(name, value, max_age=seconds, httponly=True, samesite="lax", secure=secure)
 
 
+def sent_secret(visit: HTTPConnection) -> str | None:
+    return visit.cookies.get(_SECRET) or None
+
+
 def key_at(visit: HTTPConnection, code: str) -> str | None:
-    secret = visit.cookies.get(_SECRET)
+    """This browser's own key. If it is linked to a person, it plays with another: see `identity.py`."""
+    secret = sent_secret(visit)
     return key_of(code, secret) if secret else None
 
 

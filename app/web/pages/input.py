@@ -17,7 +17,9 @@ from app.tables.refusal import Refusal, Unsure, engine_refusals, require
 from app.tables.sharing import main_key, shared_seats
 from app.web.http.addresses import client_address
 from app.web.http.errors import words_for
+from app.web.identity import identity_at
 from app.web.pages.access import TableAccess
+from app.web.pages.cookies import sent_secret
 from app.web.pages.moves import move_heard, play
 from app.web.pages.requests import (
     Draft,
@@ -50,6 +52,9 @@ class PageInput:
         self._pending = NO_INPUT
         self._pending_seat: Seat | None = None
         self._taken: tuple[int, Seat] | None = None  # in which step a shared device was taken, and by whom
+
+    def use_caller(self, device: Caller) -> None:
+        self._device = device
 
     def pending_of(self, seat: Seat | None, step: int) -> PendingInput:
         return self._pending if self._pending.step == step and self._pending_seat == seat else NO_INPUT
@@ -115,7 +120,12 @@ class PageInput:
                 limits.chat.spend(caller.key or "")
                 if room.table.seat_with(caller.key) is None:
                     limits.spectator_chat.spend(room.code)
-            case Join() | ClaimSeat() | AddToDevice():
+            case AddToDevice():
+                limits.joins.spend(client_address(self._socket))
+                # The newcomer's key derives from this device's own, which a person's other devices lack.
+                own = await identity_at(self._socket, room, sent_secret(self._socket), sharing=True)
+                caller = caller._replace(key=main_key(room.table, own.key))
+            case Join() | ClaimSeat():
                 limits.joins.spend(client_address(self._socket))
         await room.submit(request, caller, id)
         return answer(id, "done")

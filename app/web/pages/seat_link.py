@@ -11,6 +11,7 @@ from app.tables.commands.base import Caller
 from app.tables.commands.devices import MoveSeat, OfferSeat, owner_of
 from app.tables.refusal import NotFound
 from app.tables.sharing import shared_seats
+from app.web.identity import Identity, find_table
 from app.web.pages import cookies
 from app.web.pages.access import resolve_link
 from app.web.pages.sender import as_member
@@ -37,7 +38,7 @@ async def make_link(request: Request, sender: Annotated[int | None, Form()] = No
 @router.get("/seat/{watch}/{secret}")
 async def offer(watch: str, secret: str, request: Request) -> Response:
     """Only asks: a messenger that fetches the link for a preview must not use it up."""
-    room = await _room(request, watch)
+    room, _ = await _find(request, watch)
     member = owner_of(room.table, key_of(room.code, secret))
     if member is None:
         raise NotFound("link_used")
@@ -49,8 +50,8 @@ async def offer(watch: str, secret: str, request: Request) -> Response:
 
 @router.post("/seat/{watch}/{secret}")
 async def take(watch: str, secret: str, request: Request) -> Response:
-    room = await _room(request, watch)
-    await room.submit(MoveSeat(key_of(room.code, secret)), Caller(cookies.key_at(request, room.code)))
+    room, identity = await _find(request, watch)
+    await room.submit(MoveSeat(key_of(room.code, secret)), Caller(identity.key))
     return RedirectResponse(_own_address(room), 303)
 
 
@@ -58,5 +59,5 @@ def _own_address(room: Room) -> str:
     return f"/s/{room.table.watch}" if room.table.settings.hide_code else f"/t/{room.code}"
 
 
-async def _room(request: Request, watch: str) -> Room:
-    return await site_of(request).find(request, watch, lambda code: cookies.key_at(request, code), watch=True)
+async def _find(request: Request, watch: str) -> tuple[Room, Identity]:
+    return await find_table(request, watch, cookies.sent_secret(request), watch=True)

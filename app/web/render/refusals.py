@@ -22,6 +22,16 @@ MESSAGES = {
     "other_origin": N_("That came from another site, so it was refused."),
     "cookies_off": N_("Your seat is kept in a cookie. Allow cookies for this site, then reload the page."),
     "link_used": N_("This link has been used or replaced. Make a new one on the other device."),
+    # A person's devices
+    "unknown_person": N_("That token is no person’s."),
+    "signed_out": N_("This device was signed out, so it no longer holds your seat."),
+    "no_such_code": N_("That code is wrong, used or too old. Make a new one on your other device."),
+    "own_code": N_("That code is for your other device. This one is linked already."),
+    "no_such_request": N_("That device is no longer asking. Make a new code."),
+    "no_such_device": N_("That device is not linked any more."),
+    "too_many_devices": N_("That would be too many devices. Sign one out first."),
+    "no_such_recovery": N_("This recovery link is incomplete, or it has been replaced by a newer one."),
+    "being_forgotten": N_("“Forget me” was interrupted. Finish that first."),
     # Seats
     "table_full": N_("Every seat is taken. You can still watch."),
     "seats_locked": N_("The host has locked the seats. You can still watch."),

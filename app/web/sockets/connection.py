@@ -14,6 +14,7 @@ from app.tables.commands.base import Caller
 from app.tables.refusal import Fault, Refusal, TooFast, Unsure, require, table_deleted
 from app.web.http.addresses import client_address
 from app.web.site import site_of
+from app.web.sockets.follower import IdentityFollower
 
 _REFUSED, _TRY_LATER = 1008, 1013  # WebSocket close codes
 
@@ -31,13 +32,18 @@ class Connection(ABC):
         self.site = site_of(socket)
         self._outdated = asyncio.Event()
         self._sending = asyncio.Lock()
+        self.follower = IdentityFollower(socket, self.changed)
 
     async def introduce(self) -> None:  # noqa: B027
         """Read what the client has to say before it can be let in, if anything."""
 
     @abstractmethod
     async def open(self) -> None:
-        """Find the room and the caller, or raise a `Refusal`."""
+        """Find the room and the caller, and start the `follower`. Or raise a `Refusal`."""
+
+    def use_key(self, key: str | None) -> None:
+        """The caller goes on with another key, since their devices were linked or unlinked."""
+        self.caller = self.caller._replace(key=key)
 
     @abstractmethod
     async def handle(self, data: str | bytes) -> None:
@@ -82,6 +88,7 @@ class Connection(ABC):
             # Updates wait meanwhile, so the sender of a move gets it and its answer in one frame.
             # And whoever does not read is not read from either.
             async with self._sending:
+                await self._follow_identity()
                 await self.handle(data)
                 await self._send_update()
             await asyncio.sleep(0)  # a burst of messages must not keep the other sockets waiting
@@ -104,10 +111,18 @@ class Connection(ABC):
                     if self._outdated.is_set():
                         await self._send_update()
         finally:
+            self.follower.stop()
             if listening:
                 self.room.unlisten(self)
 
+    async def _follow_identity(self) -> None:
+        while self.follower.is_outdated(self.room):
+            if (key := await self.follower.renew(self.room)) != self.caller.key:
+                self.use_key(key)
+                self.room.recount()
+
     async def _send_update(self) -> None:
+        await self._follow_identity()
         if update := self._next_update():
             await self._send(update)
 

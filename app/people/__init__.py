@@ -1,0 +1,1 @@
+"""A person, on all their devices. Only those who ask for it are linked across tables."""

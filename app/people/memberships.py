@@ -1,0 +1,117 @@
+"""Which key a person has at which table, as it is stored.
+
+A person has one key at a table, or several when two of their devices came with a seat each. The one with the
+highest `preference` counts. While none is preferred, each device keeps to the one that it brought.
+"""
+
+from collections.abc import Collection
+from contextlib import suppress
+from typing import NamedTuple
+
+from sqlalchemy import delete, exists, func, literal, select, update
+
+from app.people.devices import Device
+from app.store.clock import Clock
+from app.store.database import Conflict, Database
+from app.store.schema import device_keys, memberships
+
+_ROW = memberships.c
+
+
+class Membership(NamedTuple):
+    code: str
+    key: str
+    preference: int
+
+
+class Memberships:
+    def __init__(self, database: Database, clock: Clock) -> None:
+        self._database, self._clock = database, clock
+
+    async def of(self, device: Device, code: str | None = None) -> list[Membership]:
+        """The person's, at one table or at all. At each table, the one that this device plays comes first."""
+        query = (
+            select(_ROW.code, _ROW.key, _ROW.preference)
+            .where(_ROW.person == device.person)
+            .order_by(_ROW.preference.desc(), _ROW.brought_by != device.id, _ROW.added_at.desc(), _ROW.key)
+        )
+        rows = await self._database.run(query if code is None else query.where(_ROW.code == code))
+        return [Membership(*row) for row in rows]
+
+    async def keys(self, device: Device) -> dict[str, str]:
+        """The key that this device plays with, by the table's code. It may have lost its seat since."""
+        keys: dict[str, str] = {}
+        for membership in await self.of(device):
+            keys.setdefault(membership.code, membership.key)
+        return keys
+
+    async def people_behind(self, code: str, keys: Collection[str]) -> dict[str, set[str]]:
+        """For each of these keys that someone plays with: who."""
+        other = memberships.alias()
+        set_aside = exists().where(
+            other.c.person == _ROW.person, other.c.code == code, other.c.preference > _ROW.preference
+        )
+        query = select(_ROW.key, _ROW.person).where(_ROW.code == code, _ROW.key.in_(keys), ~set_aside)
+        found: dict[str, set[str]] = {}
+        for key, person in await self._database.run(query):
+            found.setdefault(key, set()).add(person)
+        return found
+
+    async def count(self, person: str) -> int:
+        count: int = (await self._database.run(select(func.count()).where(_ROW.person == person)))[0][0]
+        return count
+
+    async def add(self, person: str, device: str, code: str, key: str) -> bool:
+        """False if the person or the table is gone."""
+        row = {
+            "person": person,
+            "code": code,
+            "key": key,
+            "brought_by": device,
+            "added_at": self._clock.now(),
+        }
+        with suppress(Conflict):
+            await self._database.run(self._database.insert(memberships).values(row).on_conflict_do_nothing())
+            return True
+        return False
+
+    async def prefer(self, person: str, code: str, key: str) -> None:
+        other = memberships.alias()
+        highest = select(func.max(other.c.preference)).where(other.c.person == person, other.c.code == code)
+        await self._database.run(
+            update(memberships)
+            .where(_ROW.person == person, _ROW.code == code, _ROW.key == key)
+            .values(preference=highest.scalar_subquery() + 1)
+        )
+
+    async def copy(self, person: str, to: str) -> None:
+        """Where both have a seat, what either once preferred settles nothing: they have to choose anew."""
+        theirs = select(_ROW.code).where(_ROW.person == person).correlate(None)
+        await self._database.run(
+            update(memberships).where(_ROW.person == to, _ROW.code.in_(theirs)).values(preference=0)
+        )
+        other = memberships.alias()
+        shared = exists().where(other.c.person == to, other.c.code == _ROW.code)
+        for preference, tables in ((literal(0), shared), (_ROW.preference, ~shared)):
+            rows = select(literal(to), _ROW.code, _ROW.key, _ROW.brought_by, _ROW.added_at, preference)
+            columns = ["person", "code", "key", "brought_by", "added_at", "preference"]
+            await self._database.run(
+                self._database.insert(memberships)
+                .from_select(columns, rows.where(_ROW.person == person, tables))
+                .on_conflict_do_nothing()
+            )
+
+    async def remove(self, person: str, code: str) -> None:
+        await self._database.run(delete(memberships).where(_ROW.person == person, _ROW.code == code))
+
+    async def note_device_key(self, device: str, code: str, key: str) -> bool:
+        """The device's own key is to hold the person's seat too. False if the device or the table is gone."""
+        row = {"device": device, "code": code, "key": key}
+        with suppress(Conflict):
+            await self._database.run(self._database.insert(device_keys).values(row).on_conflict_do_nothing())
+            return True
+        return False
+
+    async def device_keys(self, device: str) -> dict[str, str]:
+        query = select(device_keys.c.code, device_keys.c.key).where(device_keys.c.device == device)
+        return {row.code: row.key for row in await self._database.run(query)}

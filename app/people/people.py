@@ -1,0 +1,102 @@
+"""What can be done with a person: making one, joining two, signing a device out, and forgetting."""
+
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager, suppress
+
+from app.background import running
+from app.people.devices import Device, Devices
+from app.people.memberships import Memberships
+from app.people.seats import Seats
+from app.people.watcher import DeviceWatcher
+from app.rooms.outage import outage_as_refusal
+from app.rooms.registry import RoomRegistry
+from app.rooms.room import Room
+from app.store.database import Unavailable
+from app.tables.refusal import NotFound, Refusal, Unsure
+
+UNUSED_DAYS = 90
+_TIDY_EVERY = 600_000
+
+
+class People:
+    def __init__(self, rooms: RoomRegistry) -> None:
+        database, self._clock = rooms.services.store.database, rooms.services.clock
+        self._rooms = rooms
+        self.devices = Devices(database, self._clock)
+        self.memberships = Memberships(database, self._clock)
+        self.watcher = DeviceWatcher(self.devices)
+        self._seats = Seats(self.memberships)
+
+    async def device_with(self, secret: str | None) -> Device | None:
+        """The device behind a cookie's secret or a token, if it is a person's."""
+        with outage_as_refusal():
+            return await self.devices.with_secret(secret) if secret else None
+
+    async def key_at(self, room: Room, secret: str, device: Device | None, *, sharing: bool = False) -> str:
+        """See `Seats.key_at`."""
+        with outage_as_refusal():
+            return await self._seats.key_at(room, secret, device, sharing=sharing)
+
+    async def enrol(self, secret: str, label: str, *, program: bool = False) -> Device:
+        """The device with this secret, as a new person's if it was nobody's."""
+        with outage_as_refusal():
+            if (device := await self.devices.with_secret(secret)) is None:
+                await self._finish_signing_out()  # this one may be among them, and still have its row
+                await self.devices.add_with_new_person(secret, label, program=program)
+                device = await self.devices.with_secret(secret)
+        if device is None:
+            raise Unsure("database_away")
+        return device
+
+    async def link_tables(self, secret: str, device: Device, codes: Iterable[str]) -> None:
+        """The seats that this device holds at these tables become the person's."""
+        with outage_as_refusal():
+            linked = await self.memberships.keys(device)
+        for code in codes:
+            if code not in linked:
+                with suppress(Refusal):  # a table that cannot be had now is linked when it is next opened
+                    await self.key_at(await self._rooms.find(code), secret, device)
+
+    async def sign_out(self, device: Device) -> None:
+        """It holds nothing from the first step on, but where its own key is in a table's log."""
+        with outage_as_refusal():
+            await self.devices.begin_signing_out(device.id)
+            await self._finish_signing_out(device.person)
+            await self.watcher.look()
+
+    async def forget(self, secret: str, device: Device) -> list[str]:
+        """All seats go to this device, and nothing links them any more. Gives their tables' codes."""
+        with outage_as_refusal():
+            await self.devices.begin_forgetting(device.person)
+            for other in await self.devices.of(device.person):
+                if other.id != device.id:
+                    await self.devices.begin_signing_out(other.id)
+            await self._finish_signing_out(device.person)
+            codes = list(await self.memberships.keys(device))
+            for code in codes:
+                with suppress(NotFound):
+                    await self._seats.give_back(await self._rooms.find(code), secret, device)
+            await self.devices.delete_person(device.person)
+            await self.watcher.look()
+        return codes
+
+    async def keep_tidy(self) -> None:
+        while True:
+            with suppress(Unavailable, Refusal):
+                await self.devices.delete_unused_people(UNUSED_DAYS)
+                await self._finish_signing_out()  # what a crash interrupted
+            await self._clock.until(self._clock.now() + _TIDY_EVERY)
+
+    async def _finish_signing_out(self, of_person: str | None = None) -> None:
+        for device, person in await self.devices.being_signed_out(of_person):
+            for code, own in (await self.memberships.device_keys(device)).items():
+                with suppress(NotFound):
+                    await self._seats.take_from(await self._rooms.find(code), own, device, person)
+            await self.devices.delete(device)
+
+
+@asynccontextmanager
+async def open_people(rooms: RoomRegistry) -> AsyncIterator[People]:
+    people = People(rooms)
+    async with running(people.watcher.keep_looking, people.keep_tidy):
+        yield people
