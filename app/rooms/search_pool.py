@@ -4,15 +4,16 @@ import asyncio
 import faulthandler
 import multiprocessing
 import os
-import signal
-import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from typing import TypeVar
 
+from app.workers import become_worker
+
 T = TypeVar("T")
 
 WORKERS = min(4, max(1, (os.cpu_count() or 1) - 1))
+_NICENESS = 10  # people's moves come first
 _HUNG_SECONDS = 30  # a process that works this long on one search ends itself, and is replaced
 
 
@@ -51,7 +52,7 @@ class SearchPool:
     async def _run(self, work: Callable[[], T]) -> T:
         if self._executor is None:
             spawn = multiprocessing.get_context("spawn")
-            self._executor = ProcessPoolExecutor(WORKERS, spawn, _become_worker)
+            self._executor = ProcessPoolExecutor(WORKERS, spawn, become_worker, (_NICENESS,))
         executor = self._executor
         try:
             return await asyncio.get_running_loop().run_in_executor(executor, _watched, work)
@@ -72,16 +73,3 @@ def _watched(work: Callable[[], T]) -> T:
         return work()
     finally:
         faulthandler.cancel_dump_traceback_later()
-
-
-def _become_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(10)  # people's moves come first
-    threading.Thread(target=_die_with_parent, daemon=True).start()
-
-
-def _die_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)

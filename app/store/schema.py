@@ -203,3 +203,12 @@ push_outbox = Table(
     Column("failures", Integer, nullable=False),
     Column("blocked_until", BigInteger, nullable=False, server_default="0"),  # by a claim, or by Retry-After
 )
+
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("code", String(32), ForeignKey("tables.code", ondelete="CASCADE"), primary_key=True),
+    Column("checksum", String(64), primary_key=True),  # of the game's record
+    Column("version", Integer, nullable=False),  # of the analyser that wrote it
+    Column("body", Text, nullable=False),
+)

@@ -13,6 +13,7 @@ from app.store.logs import Logs
 from app.store.migrate import migrate
 from app.store.notifier import Notifier
 from app.store.presence import PresenceStore
+from app.store.reviews import ReviewStore
 from app.store.summaries import Summaries
 from app.store.writer import Writer
 
@@ -27,6 +28,7 @@ class Store:
         self.presence = PresenceStore(database)
         self.archive = Archive(database)
         self.summaries = Summaries(database)
+        self.reviews = ReviewStore(database)
         self.writer = Writer(database, self.health, self._stored)
 
     def _stored(self, code: str, seq: int, awaited: bool) -> None:

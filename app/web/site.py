@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from fastapi import Request
@@ -10,6 +11,7 @@ from fastapi.responses import HTMLResponse
 from starlette.requests import HTTPConnection
 
 from app.people.people import People
+from app.review.reviews import Reviews
 from app.rooms import codes
 from app.rooms.outage import outage_as_refusal
 from app.rooms.registry import RoomRegistry
@@ -33,6 +35,10 @@ class Site:
     limits: Limits
     people: People
     greetings: GreetingQueue = field(default_factory=GreetingQueue)
+
+    @cached_property
+    def reviews(self) -> Reviews:
+        return Reviews(self.rooms.services)
 
     async def find(
         self, visit: HTTPConnection, typed: str, key_for: Callable[[str], str | None], *, watch: bool = False

@@ -11,7 +11,7 @@ from app.tables.commands.hosting import Start
 from app.tables.commands.playing import Play
 from app.tables.commands.seating import AddBot, Join
 from app.tables.refusal import NotFound, Refusal, require
-from app.web.api import shapes
+from app.web.api import analysis, shapes
 from app.web.api.call import Bearer, SeatCall, TableCall, identify, token_for_a_seat
 from app.web.http.addresses import client_address, public_origin
 from app.web.http.errors import refuse
@@ -25,6 +25,7 @@ router = APIRouter(
     prefix="/api",
     responses={status: {"model": shapes.Error} for status in (401, 403, 404, 409, 413, 422, 429, 503)},
 )
+router.include_router(analysis.router)
 
 
 @router.get("/games")

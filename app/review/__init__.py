@@ -1,0 +1,1 @@
+"""Reviews of finished games: worked out when asked for, in a process of their own, and then stored."""
