@@ -1,10 +1,10 @@
-// A lesson, a hint, a banner or a replay's controls take height that a board was laid out to have. The board
-// keeps its layout and is drawn smaller, so that none of it is covered or pushed out of view.
+// A lesson, a hint or a banner takes height that a board was laid out to have. The board keeps its layout
+// and is drawn smaller, so that none of it is covered or pushed out of view.
 const SMALLEST = 0.7; // below this it scrolls instead
 
 const game = document.querySelector(".game");
-const intruders = document.querySelectorAll(".banners, .notices, .projector");
-const page = document.body.style; // a replay's updates would wipe the board's own style
+const intruders = document.querySelectorAll(".banners, .notices");
+const page = document.body.style;
 
 function fit() {
   page.removeProperty("--lent");

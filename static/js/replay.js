@@ -1,61 +1,125 @@
-// Steps through a replay without reloading, by its links, its slider or the arrow keys.
+// Moves through a replay without reloading: by itself, or by its links, its slider and the keyboard.
+//   data-turn-page   on a link: it leads to another moment of this replay
+//   data-follows     on an element with an id: it is renewed from that moment's page
 import "./dialogs.js";
-import "./fit.js";
 import "./motion.js";
 import "./share.js";
+import { calm } from "./layers.js";
 import { press } from "./pressed.js";
+import { autoplay } from "./replay/autoplay.js";
+import { keepFitted } from "./replay/fit.js";
 import { updated, updating } from "./updates.js";
 
 const STEPS = { back: -1, next: 1 };
-const slider = () => document.getElementById("move");
+const AHEAD = 2; // turns that are fetched before they are wanted, so that a slow link does not show
+const KEPT = 24;
 
-// Taps add up here, so five on "Next" are five moves on, however slowly the pages come.
-let wanted = { move: slider().defaultValue, seat: slider().form.elements.seat.value };
-let presses = [];
+const byId = (id) => document.getElementById(id);
+const queryOf = (address) => Object.fromEntries(new URL(address, location).searchParams);
+const slider = byId("turn");
+const LAST = Number(slider.max);
+const fit = keepFitted(byId("reel"));
+const pages = new Map();
+
+// Taps add up in `wanted`, so five on "Next" are five turns on, however slowly the pages come.
+let wanted = queryOf(byId("where").dataset.address);
+let shown = wanted;
+const presses = [];
 let loading = false;
 
-async function want(change, id) {
-  wanted = { ...wanted, ...change };
-  if (id) presses.push(press(() => document.getElementById(id)));
+function pageAt(query) {
+  const address = `?${new URLSearchParams(query)}`;
+  if (!pages.has(address)) {
+    const text = fetch(address).then((response) => (response.ok ? response.text() : Promise.reject()));
+    pages.set(address, text.catch(() => void pages.delete(address)));
+    if (pages.size > KEPT) pages.delete(pages.keys().next().value);
+  }
+  return pages.get(address);
+}
+
+// So many turns from the one that is wanted. A link that was sent may point into a turn: the page knows which.
+function turnsOn(count) {
+  const beside = () => Number(queryOf(byId(count > 0 ? "next" : "back").href).turn) - Math.sign(count);
+  const turn = Number(wanted.turn ?? beside()) + count;
+  return { turn: Math.min(Math.max(turn, 0), LAST), seat: wanted.seat };
+}
+
+async function want(query, id) {
+  wanted = query;
+  if (id) presses.push(press(() => byId(id)));
   if (loading) return;
   loading = true;
-  for (let loaded = null; loaded !== wanted;) await show((loaded = wanted));
+  while (shown !== wanted) await show(wanted);
   loading = false;
-  slider().value = slider().defaultValue;
-  presses.forEach((release) => release());
-  presses = [];
+  presses.splice(0).forEach((release) => release());
+  arrive();
+  keepAddress();
+  for (let count = 1; count <= AHEAD; count++) pageAt(turnsOn(count));
 }
 
-async function show(position) {
-  const address = `?${new URLSearchParams(position)}`;
-  const text = await fetch(address)
-    .then((response) => response.ok && response.text())
-    .catch(() => null);
-  if (!text) return location.assign(address);
+async function show(query) {
+  const text = await pageAt(query);
+  const goesOn = query.seat === shown.seat && query.turn === Number(queryOf(byId("next").href).turn);
+  shown = query;
+  if (!text) return location.assign(`?${new URLSearchParams(query)}`);
+  const page = new DOMParser().parseFromString(text, "text/html");
   updating();
-  await htmx.swap({ text, target: "#reel", select: "#reel", swap: "outerMorph" });
-  history.replaceState(null, "", address);
-  updated(false);
+  for (const part of page.querySelectorAll("[data-follows]")) {
+    await htmx.swap({ text: part.outerHTML, target: byId(part.id), swap: "outerMorph" });
+  }
+  slider.defaultValue = page.getElementById("turn").defaultValue;
+  fit();
+  updated(!goesOn); // pieces travel only from one turn to the next
 }
 
-// Each link changes either the move or the seat. The rest of its address may be out of date.
-function changeBy(link) {
-  const { move, seat } = Object.fromEntries(new URL(link.href).searchParams);
-  if (link.closest(".eyes")) return { seat };
-  if (!(link.id in STEPS)) return { move };
-  return { move: Math.min(Math.max(Number(wanted.move) + STEPS[link.id], 0), slider().max) };
+// Safari allows a page only so many changes of its address, and dragging the slider would use them up.
+let addressSoon;
+function keepAddress() {
+  clearTimeout(addressSoon);
+  addressSoon = setTimeout(() => history.replaceState(null, "", byId("where").dataset.address), 300);
+}
+
+function arrive() {
+  slider.value = slider.defaultValue;
+  slider.setAttribute("aria-valuetext", byId("where").dataset.spoken);
+  if (shown.turn === LAST) player.play(false);
+  player.wait();
+}
+
+// At the result, "Play" begins again. A note that is open is being read.
+const player = autoplay(document, () => {
+  if (document.querySelector("dialog[open]")) return player.wait();
+  want(Number(slider.value) === LAST ? { turn: 0, seat: wanted.seat } : turnsOn(1));
+});
+
+function follow(link) {
+  const query = queryOf(link.href);
+  if (link.closest(".eyes")) return want({ ...wanted, seat: query.seat });
+  player.play(false);
+  if (link.id in STEPS) return want(turnsOn(STEPS[link.id]), link.id);
+  want({ turn: Number(query.turn), seat: wanted.seat }, link.id);
 }
 
 document.addEventListener("click", (event) => {
   const link = event.target.closest("a[data-turn-page]");
   if (!link || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
-  want(changeBy(link), link.id);
+  follow(link);
 });
 
-document.addEventListener("change", ({ target }) => target === slider() && want({ move: target.value }));
+slider.addEventListener("input", () => {
+  player.play(false);
+  want({ turn: Number(slider.value), seat: wanted.seat });
+});
 
 document.addEventListener("keydown", (event) => {
-  const link = { ArrowLeft: "back", ArrowRight: "next" }[event.key];
-  if (link && !event.altKey && !event.target.matches("input")) document.getElementById(link).click();
+  const id = { ArrowLeft: "back", ArrowRight: "next", " ": "play" }[event.key];
+  const isTaken = event.target.closest(id === "play" ? "button, dialog" : "input, dialog");
+  if (!id || isTaken || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  byId(id).click();
 });
+
+arrive();
+if ("plays" in byId("reel").dataset && !calm.matches) player.play(true);
+pageAt(turnsOn(1));

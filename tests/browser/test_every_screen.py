@@ -72,5 +72,5 @@ def test_a_replay(server, visit, look):
     page.locator(".upload button").click()
     page.locator("#next").click()
     page.keyboard.press("ArrowRight")
-    expect(page.locator("#move")).not_to_have_value("0")
+    expect(page.locator("#turn")).not_to_have_value("0")
     check(page)

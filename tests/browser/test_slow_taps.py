@@ -74,20 +74,21 @@ def test_a_guest_tapped_twice_is_pushed_twice(server, visit, wire, monkeypatch):
     expect(page.locator("#place-0-40 [data-piece=guest-0-g75]")).to_be_visible()
 
 
-def test_next_five_times_in_a_replay_is_five_moves_on(server, visit, wire):
+def test_next_five_times_in_a_replay_is_five_turns_on(server, visit, wire):
     party = Party(server, "millesime").start()
     party.play_until()
     page = visit(f"http://127.0.0.1:{wire.port}/r/{party.table.watch}/1")
     with wire.held():
         hit(page, *["#next"] * 5)
         expect(page.locator("#next")).to_have_attribute("data-tap", re.compile("pressed|waiting"))
-    expect(page).to_have_url(re.compile(r"move=5&seat=all"))
+    expect(page.locator("#where")).to_contain_text("turn 5 of")
     with wire.held():
         for key in ("ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"):
             page.keyboard.press(key)
-        hit(page, "#eyes-1")
-    expect(page).to_have_url(re.compile(r"move=7&seat=1"))
-    expect(page.locator("#move")).to_have_value("7")
+        hit(page, "#viewer", "#eyes-1")
+    expect(page).to_have_url(re.compile(r"move=\d+&seat=1"))
+    expect(page.locator("#where")).to_contain_text("turn 7 of")
+    expect(page.locator("#turn")).to_have_value("7")
 
 
 def test_steppers_menus_and_start_keep_their_order_in_the_lobby(server, visit, wire):

@@ -90,6 +90,7 @@ MESSAGES = {
     "no_review": N_("This game has no review."),
     "too_many_reviews": N_("Many games are waiting for their review. Try again in a minute."),
     "review_failed": N_("This game could not be reviewed. Try again in a minute."),
+    "no_such_record": N_("This table has finished games, but none with that number."),
     "record_not_a_record": N_("That file is not the record of a game. Choose one downloaded from a replay."),
     "record_cut": N_("That record is cut short. Download it again."),
     "record_edited": N_("That record has been edited since it was saved, so it cannot be replayed."),

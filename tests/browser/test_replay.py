@@ -1,0 +1,40 @@
+"""A replay in a browser: it plays by itself, and all of it can be read."""
+
+from playwright.sync_api import expect
+
+from tests.released import RECORDS
+from tests.support.browser import assert_accessible
+from tests.support.sizes import faults
+
+
+def replay_of(server, name):
+    file = {"file": (RECORDS / f"{name}.json").read_bytes()}
+    return server.url + server.http.post("/r", files=file).headers["location"]
+
+
+def test_a_replay_plays_by_itself_until_it_is_touched_and_its_specials_open(server, visit):
+    page = visit(replay_of(server, "da-luigi-full"), reduced_motion="no-preference")
+    page.click("#speed")
+    page.click("#speed")
+    expect(page.locator("#turn")).to_have_value("2")
+    page.locator("#turn").fill("8")
+    expect(page.locator("#where")).to_contain_text("turn 8 of")
+    expect(page.locator("#play")).to_have_attribute("aria-pressed", "false")
+    expect(page.locator("#turn")).to_have_attribute("aria-valuetext", "Round 3 · turn 8 of 39. ")
+
+    page.locator("button.guest").first.click()
+    expect(page.locator(".special-note[open]")).to_contain_text("When this guest sits down")
+    expect(page.locator(".special-note[open]")).to_be_in_viewport(ratio=1)
+
+
+def test_the_bids_are_shown_whole_and_once_on_a_phone(server, visit):
+    page = visit(replay_of(server, "millesime") + "?seat=0", size=(390, 660))
+    expect(page.locator("#play")).to_have_attribute("aria-pressed", "false")  # motion is reduced
+    page.click("#next")
+    expect(page.locator("#caption p")).to_have_count(3)
+    assert page.locator("#caption").evaluate("caption => caption.scrollHeight <= caption.clientHeight")
+    assert faults(page) == []
+    page.click("#next")
+    expect(page.locator("#caption")).to_contain_text("takes two tiles")
+    assert page.locator("body").inner_text().count("takes two tiles") == 1
+    assert_accessible(page)
