@@ -2,9 +2,11 @@
 
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
+from functools import partial
 from pathlib import Path
 
 from app.people.people import open_people
+from app.push.push import open_push
 from app.rooms import codes
 from app.rooms.registry import open_rooms
 from app.rooms.services import Services
@@ -12,6 +14,8 @@ from app.settings import Settings
 from app.store.clock import Clock
 from app.store.store import open_store
 from app.web.application import Application
+from app.web.render.notifications import notification
+from app.web.render.templates import Templates
 
 
 @asynccontextmanager
@@ -22,9 +26,12 @@ async def open_app(
     new_seed: Callable[[], str] = codes.new_seed,
     more_templates: Sequence[Path] = (),
 ) -> AsyncIterator[Application]:
-    async with (
-        open_store(settings.database_url) as store,
-        open_rooms(Services(store, clock or store.clock, new_seed), settings.keep_days) as rooms,
-        open_people(rooms) as people,
-    ):
-        yield Application(settings, rooms, people, more_templates)
+    templates = Templates(more_templates)
+    async with open_store(settings.database_url) as store:
+        services = Services(store, clock or store.clock, new_seed)
+        async with (
+            open_push(services, settings.push_origins, partial(notification, templates)) as push,
+            open_rooms(services, settings.keep_days) as rooms,
+            open_people(rooms) as people,
+        ):
+            yield Application(settings, rooms, people, push, templates)

@@ -1,8 +1,6 @@
 """The web application: a plain ASGI one, with its routes and the guards in front of them."""
 
-from collections.abc import Sequence
 from importlib.metadata import version
-from pathlib import Path
 
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
@@ -10,9 +8,11 @@ from starlette.routing import Router, WebSocketRoute
 from starlette.types import Receive, Scope, Send
 
 from app.people.people import People
+from app.push.push import Push
 from app.rooms.registry import RoomRegistry
 from app.settings import Settings
 from app.web.api import people as api_people
+from app.web.api import push as api_push
 from app.web.api import routes as api_routes
 from app.web.api.socket import JsonConnection
 from app.web.http import assets, errors, monitoring
@@ -21,6 +21,7 @@ from app.web.http.head import HeadAsGet
 from app.web.http.limits import Limits
 from app.web.http.proxy import TrustedProxies
 from app.web.pages import home, installing, replay, room, seat_link, shared_device, spectators
+from app.web.pages import push as push_switch
 from app.web.pages.connection import PageConnection
 from app.web.pages.links import TidyLinks
 from app.web.render.templates import Templates
@@ -29,9 +30,9 @@ from app.web.site import Site
 
 class Application:
     def __init__(
-        self, settings: Settings, rooms: RoomRegistry, people: People, more_templates: Sequence[Path]
+        self, settings: Settings, rooms: RoomRegistry, people: People, push: Push, templates: Templates
     ) -> None:
-        self.site = Site(settings, rooms, Templates(more_templates), Limits(settings.rate_limits), people)
+        self.site = Site(settings, rooms, templates, Limits(settings.rate_limits), people, push)
         rooms.on_unload = self.site.templates.fragments.forget
         self._http, self._sockets = _http_routes(), _socket_routes()
         self._guarded = TrustedProxies(Guard(self._route, self.site), settings.trusted_proxies)
@@ -64,7 +65,19 @@ def _http_routes() -> FastAPI:
     )
     app.include_router(api_routes.router)
     app.include_router(api_people.router, prefix="/api", responses=api_routes.router.responses)
-    for pages in (assets, monitoring, installing, home, replay, seat_link, shared_device, spectators, room):
+    app.include_router(api_push.router, prefix="/api", responses=api_routes.router.responses)
+    for pages in (
+        assets,
+        monitoring,
+        installing,
+        push_switch,
+        home,
+        replay,
+        seat_link,
+        shared_device,
+        spectators,
+        room,
+    ):
         app.include_router(pages.router, include_in_schema=False)
     errors.install(app)
     app.add_middleware(GZipMiddleware, compresslevel=5)

@@ -11,6 +11,7 @@ from fastapi.responses import HTMLResponse
 from starlette.requests import HTTPConnection
 
 from app.people.people import People
+from app.push.push import Push
 from app.review.reviews import Reviews
 from app.rooms import codes
 from app.rooms.outage import outage_as_refusal
@@ -34,6 +35,7 @@ class Site:
     templates: Templates
     limits: Limits
     people: People
+    push: Push
     greetings: GreetingQueue = field(default_factory=GreetingQueue)
 
     @cached_property

@@ -12,11 +12,11 @@ self.addEventListener("notificationclick", (event) => {
 
 self.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(resubscribe(event)));
 
-async function show({ title, body, url, tag, lang, icon, badge, turns }) {
+async function show({ title, body, url, tag, lang, icon, badge, waiting_tables }) {
   // A tag should replace the older notification by itself, but Safari lets them pile up.
   for (const older of await self.registration.getNotifications({ tag })) older.close();
   await self.registration.showNotification(title, { body, tag, lang, icon, badge, renotify: true, data: { url } });
-  await navigator.setAppBadge?.(turns).catch(() => {});
+  await navigator.setAppBadge?.(waiting_tables).catch(() => {});
 }
 
 // A window that shows the table is brought forward. Another table's window is left alone: it may hold a draft.
@@ -34,5 +34,6 @@ async function open(url) {
 // The push service has replaced the subscription, with no page open to tell the server.
 async function resubscribe({ newSubscription, oldSubscription }) {
   const subscription = newSubscription ?? (await self.registration.pushManager.subscribe(oldSubscription.options));
-  await fetch("/me/push", { method: "PUT", body: JSON.stringify(subscription) });
+  const headers = { "content-type": "application/json" };
+  await fetch("/me/push", { method: "PUT", headers, body: JSON.stringify(subscription) });
 }

@@ -98,6 +98,9 @@ MESSAGES = {
         "That record comes from a newer release of Tablée, or from a game that this one lacks."
     ),
     "record_too_large": N_("That file is too large to be the record of a game."),
+    # Notifications
+    "endpoint_not_allowed": N_("This browser uses a push service that this server does not know."),
+    "bad_push_keys": N_("Notifications cannot be encrypted with those keys."),
     # Limits and trouble
     "malformed": N_("That could not be understood, so nothing was changed."),
     "too_large": N_("That is too large, so nothing was changed."),
