@@ -9,6 +9,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 from engine.bots import Hint, Mind, Plan
 from engine.chance import Chance
 from engine.options import Option, Options, Preset
+from engine.planning import Planning
 from engine.review import Analyser
 from engine.sharing import Sharing
 from engine.turns import Turns
@@ -78,6 +79,8 @@ class Game(Generic[S, V, A]):
     rehearse: Callable[[S, Seat, A], Rehearsal[S]] | None = None
     # An action that this viewer may lodge now, to be played for them when their go comes.
     in_advance: Callable[[V], A | None] = _nothing
+    # What a player may choose further ahead, at a table that plays over days.
+    planning: Planning[V, Any] | None = None
     # Whether a move from one state to the other brought the end no nearer; by default, if it changed nothing.
     # A table limits such moves, so that no game outgrows its record. There must always be another move.
     wasted: Callable[[S, S], bool] = lambda before, after: before == after

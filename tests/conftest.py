@@ -8,7 +8,7 @@ from tests.support.needs import need
 from tests.support.postgres import HOW_TO_INSTALL, Postgres, programs
 from tests.support.server import Server
 
-pytest_plugins = ["tests.support.browser"]
+pytest_plugins = ["tests.support.browser", "tests.support.slow"]
 
 
 @pytest.fixture(scope="session")

@@ -163,13 +163,17 @@ class Scheduler:
         began = time.monotonic()
         plan = await self._plan(table, seat, PATIENCE)
         patience_left = PATIENCE - (time.monotonic() - began)
-        # The pause lets people follow the move. Over days, skip it if nobody looks or the move is late.
-        if not table.over_days or (overdue is None and (self._snapshot.present or self._snapshot.watchers)):
+        if self._may_pause(table):
             await clock.until(since + _pause(table, plan))
         if match_of(self._snapshot.table).events != match_of(table).events:
             # Others have answered the same step meanwhile.
             plan = await self._plan(self._snapshot.table, seat, patience_left)
         await self._submit(BotPlay(step, seat, played, (msgspec.to_builtins(plan.action),), overdue))
+
+    def _may_pause(self, table: Table) -> bool:
+        """A pause lets people follow a move. Over days there is none if nobody looks, or the move is late."""
+        watched = bool(self._snapshot.present or self._snapshot.watchers)
+        return not table.over_days or (watched and table.remaining(self._services.clock.now()) != 0)
 
     async def _plan(self, table: Table, seat: Seat, patience: float) -> Plan:
         level, bot_seed = table.seated[seat].level or "normal", Chance(table.bot_seed, seat).seed()

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from sqlalchemy import bindparam, case, delete, exists, func, insert, select
 
 from app.store.database import Conflict, Database, in_chunks
-from app.store.schema import codes, entries, tables
+from app.store.schema import codes, entries, summaries, tables
 
 _DAY = 86_400_000
 _ALL = 2**31 - 1
@@ -78,8 +78,13 @@ class Logs:
             await self._database.run(delete(tables).where(tables.c.code.in_(chunk), _EMPTY))
 
     async def expire(self, days: float) -> None:
-        """Delete the tables at which nothing has happened for that long, a few at a time."""
+        """Delete the tables at which nothing has happened for that long, a few at a time.
+
+        One whose deadline runs is spared. It cannot be spared for ever, as bots take over and end its game.
+        """
         latest = select(entries.c.stored_at).where(_OWN).order_by(entries.c.seq.desc()).limit(1)
-        expired = select(tables.c.code).where(latest.scalar_subquery() < wall_time() - int(days * _DAY))
+        old = latest.scalar_subquery() < wall_time() - int(days * _DAY)
+        has_deadline = exists().where(summaries.c.code == tables.c.code, summaries.c.deadline.is_not(None))
+        expired = select(tables.c.code).where(old, ~has_deadline)
         while found := await self._database.run(expired.limit(100)):
             await self._database.run(delete(tables).where(tables.c.code.in_([row[0] for row in found])))

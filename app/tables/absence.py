@@ -7,8 +7,7 @@ from msgspec.structs import replace
 
 from app.tables.table import MemberId, Table
 
-SILENCE_DAYS = 14
-SILENCE = SILENCE_DAYS * 86_400_000
+SILENCE = 14 * 86_400_000
 MISSES_IN_A_ROW = 3  # after as many missed deadlines, a bot keeps the seat
 _BETWEEN_VISITS = 3_600_000  # more frequent visits are not worth an entry each
 

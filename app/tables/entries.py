@@ -16,6 +16,7 @@ from app.tables.commands import (
     linking,
     naming,
     opening,
+    planning,
     playing,
     practice,
     seating,
@@ -48,7 +49,7 @@ FirstStorable: TypeAlias = (
 # A new command is added here.
 Sendable: TypeAlias = (
     _FirstSendable | claiming.WithdrawClaim | claiming.TakeSeatBack | shared_device.AddToDevice
-    | naming.NameTable
+    | naming.NameTable | planning.ChangePlan
     | practice.TakeBack | practice.SameDeal | practice.NextLevel | slow.ComeBack
 )  # fmt: skip
 Storable: TypeAlias = (

@@ -27,8 +27,8 @@ def check(game: AnyGame, settings: TableSettings) -> None:
 
 
 def changed(table: Table, by: MemberId) -> Table:
-    """The pace has just been changed. What was known of people's absence belongs to the other one."""
-    table = replace(table, heard={}, silent=frozenset(), missed={})
+    """The pace has just been changed. People's absences and plans belong to the other one."""
+    table = replace(table, heard={}, silent=frozenset(), missed={}, plans={})
     if table.over_days:
         # A bot that stood in for a moment would else play the whole game before its owner looked again.
         for member in table.seated:

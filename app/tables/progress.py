@@ -52,6 +52,8 @@ def clear(table: Table) -> Table:
         before_moves=(),
         take_backs=0,
         missed={},
+        plans={},
+        plan_changes={},
     )
 
 
@@ -79,6 +81,7 @@ def jump(table: Table, match: Match, at: int) -> Table:
         timer=timer_for(table, match, at),
         seen=(len(match.events),) * seats,
         premoves=(None,) * seats,
+        plans={},
     )
 
 
@@ -95,7 +98,21 @@ def play_premoves(table: Table, at: int) -> Table:
         table = replace(table, premoves=with_item(table.premoves, seat, None))
         if seat in match.waiting_for and action in match.game.legal(view):
             return play(table, seat, (action,), at)
-    return table
+    return follow_plans(table, at)
+
+
+def follow_plans(table: Table, at: int) -> Table:
+    """Over days: make a move that was chosen in advance, or else drop the choices that no longer fit."""
+    match, planning = match_of(table), table.game.planning
+    if planning is None or not table.over_days or table.paused_at is not None or match.result is not None:
+        return table
+    for seat in match.waiting_for:
+        if action := planning.move(match.view(seat), table.plan_of(seat)):
+            # Its owner is not there, so they have seen no more than before.
+            table = replace(table, played=with_item(table.played, seat, table.played[seat] + 1))
+            return play_premoves(_advance(table, match.play(seat, action), at), at)
+    plans = {seat: planning.fitted(match.view(seat), plan) for seat, plan in table.plans.items()}
+    return replace(table, plans=plans)
 
 
 def timer_for(table: Table, match: Match, at: int) -> Timer | None:

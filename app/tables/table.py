@@ -123,6 +123,9 @@ class Table(Value, frozen=True):
     played: tuple[int, ...] = ()  # by seat: how many moves it has made
     seen: tuple[int, ...] = ()  # by seat: how many events there were after its last move
     premoves: tuple[Action | None, ...] = ()  # by seat: what is to be played when its go comes
+    # Over days, by seat: what it has chosen in advance, which is secret, and how often it has changed that.
+    plans: dict[Seat, Value] = {}  # noqa: RUF012 (msgspec copies it)
+    plan_changes: dict[Seat, int] = {}  # noqa: RUF012 (msgspec copies it)
     record: Record | None = None  # of the latest game, from its end until the next one begins
     history: History = History()
 
@@ -202,6 +205,13 @@ class Table(Value, frozen=True):
         if seat is None or self.match is None or seat >= self.match.setup.seats:
             return Onlooker.SPECTATOR
         return seat
+
+    def plan_of(self, seat: Seat | None) -> Value | None:
+        """None where there is nothing to plan: at a live table, between games, in a game without plans."""
+        planning = self.game.planning
+        if planning is None or seat is None or not self.over_days or self.status != "playing":
+            return None
+        return self.plans.get(seat, planning.empty)
 
     def remaining(self, now: int) -> int | None:
         if self.timer is None:

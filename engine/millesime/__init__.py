@@ -6,6 +6,7 @@ from engine.millesime.actions import AnyAction, resolve
 from engine.millesime.components import MAX_SEATS, MIN_SEATS, ROUNDS, WINES
 from engine.millesime.device import SHARING
 from engine.millesime.hint import HINTS
+from engine.millesime.plan import PLANNING
 from engine.millesime.review import ANALYSER
 from engine.millesime.rules import REFUSALS
 from engine.millesime.state import State
@@ -41,6 +42,7 @@ GAME: Game[State, View, AnyAction] = Game(
     shared_step=rules.shared_step,
     rehearse=rules.rehearse,
     in_advance=legal.in_advance,
+    planning=PLANNING,
     sharing=SHARING,
     analyser=ANALYSER,
     turns=TURNS,

@@ -29,6 +29,7 @@ from engine.millesime.components import (
     WineId,
     bid_total,
 )
+from engine.millesime.plan import next_draft, next_screen
 from engine.millesime.recap import latest_count, recap
 from engine.millesime.restaurant import (
     Restaurant,
@@ -55,6 +56,8 @@ __all__ = [  # passed on as they are
     "bid_total",
     "latest_count",
     "movable",
+    "next_draft",
+    "next_screen",
     "open_tables",
     "price",
     "recap",
@@ -74,6 +77,14 @@ class Lot(Value, frozen=True):
 
 
 Pool: TypeAlias = tuple[tuple[Seat, Offer, tuple[Lot, Lot]], ...]
+
+
+class Wishable(Value, frozen=True):
+    """A wine, as one may wish for it in one's next draft."""
+
+    wine: WineId
+    possible: bool  # False once the bids are shown, unless it is among the tiles that are left
+    completes: bool  # an order of the viewer's that has room
 
 
 class Serving(Value, frozen=True):
@@ -158,6 +169,22 @@ def _completes(cellar: Cellar, tables: Restaurant, seat: Seat, tile: WineId) -> 
     column = WINE[tile].column
     (partner,) = without(WINES_OF[column], tile)
     return cellar[tile][seat] < min(cellar[partner][seat], room_for_orders(tables, column))
+
+
+def wishable(view: View) -> tuple[Wishable, ...]:
+    assert view.you is not None
+    known = view.phase == "draft" and next_draft(view) == view.round
+    return tuple(
+        Wishable(wine, not known or wine in view.pool, _completes(view.cellar, view.tables, view.you, wine))
+        for wine in WINE
+    )
+
+
+def bid_after_tap(tiles: tuple[WineId, ...], wine: WineId, held: int) -> tuple[WineId, ...]:
+    """A tile that is picked alone takes its twin along. Any other that is picked is put back."""
+    if wine not in tiles or (tiles == (wine,) and held == 2):
+        return (*tiles, wine)[-2:]
+    return tuple(tile for tile in tiles if tile != wine)
 
 
 def orders_by_taking(view: View, seat: Seat, tiles: Sequence[WineId]) -> int:

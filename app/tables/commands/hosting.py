@@ -153,7 +153,7 @@ class Resume(Command, frozen=True, tag="resume"):
 
     def apply(self, table: Table, by: MemberId, at: int) -> Table:
         timer = table.timer and replace(table.timer, deadline=at + (table.remaining(at) or 0))
-        return replace(table, paused_at=None, timer=timer).with_line("resumed", by)
+        return progress.follow_plans(replace(table, paused_at=None, timer=timer).with_line("resumed", by), at)
 
 
 class ToLobby(Command, frozen=True, tag="to_lobby"):

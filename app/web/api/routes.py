@@ -8,6 +8,7 @@ from fastapi import APIRouter, Request, Response
 from app.tables.commands.base import Caller
 from app.tables.commands.claiming import TakeSeatBack
 from app.tables.commands.hosting import Start
+from app.tables.commands.planning import ChangePlan
 from app.tables.commands.playing import Play
 from app.tables.commands.seating import AddBot, Join
 from app.tables.refusal import NotFound, Refusal, require
@@ -103,6 +104,12 @@ async def act(body: shapes.Move, call: TableCall, request: Request) -> Response:
             await call.room.submit(Play(body.step, (body.action,)), call.caller, body.id)
     except Refusal as refusal:
         return refuse(request, refusal, call.room.table.game)
+    return call.table()
+
+
+@router.post("/tables/{code}/plan", response_model=shapes.TableState)
+async def change_plan(choices: dict[str, Any], call: TableCall) -> Response:
+    await call.room.submit(ChangePlan(choices), call.caller)
     return call.table()
 
 

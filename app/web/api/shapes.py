@@ -114,6 +114,7 @@ class TableState(BaseModel):
     timer: dict[Literal["remaining_ms"], int] | None
     view: dict[str, Any] | None
     result: Outcome | None
+    plan: dict[str, Any] | None = Field(None, description="Only for a player who may choose in advance")
 
 
 class Problem(BaseModel):

@@ -24,6 +24,7 @@ def _table(snapshot: RoomSnapshot, seat: Seat | None) -> dict[str, object]:
     table, match = snapshot.table, snapshot.table.match
     view = match.view(table.viewer(seat)) if match else None
     result = match.result if match else None
+    plan = table.plan_of(seat)
     return {
         "code": snapshot.code,
         "game": table.game.id,
@@ -43,4 +44,4 @@ def _table(snapshot: RoomSnapshot, seat: Seat | None) -> dict[str, object]:
         "legal": table.game.legal(view) if match and table.paused_at is None else (),
         "view": view,
         "result": result and {"scores": result.scores, "winners": result.winners},
-    }
+    } | ({} if plan is None else {"plan": plan})

@@ -6,6 +6,7 @@ from starlette.websockets import WebSocket
 
 from app.tables.refusal import NotFound, Refusal
 from app.tables.sharing import shared_seats
+from app.tables.table import Table
 from app.web.http.errors import words_for
 from app.web.pages.access import resolve_with_identity
 from app.web.pages.input import PageInput, answer
@@ -14,12 +15,15 @@ from app.web.render.table_info import role_of
 from app.web.render.viewpoint import viewpoint_of
 from app.web.sockets.connection import Connection
 
+_LONGEST_COUNTDOWN = 600_000
+
 
 class PageConnection(Connection):
     def __init__(self, socket: WebSocket) -> None:
         super().__init__(socket)
         self._shown: PageState | None = None
         self._shown_timer: object = None
+        self._shown_time_left: str | None = None
         self._answer = ""
 
     async def open(self) -> None:
@@ -46,7 +50,12 @@ class PageConnection(Connection):
         shared = shared_seats(table, self.caller.key)
         viewpoint = viewpoint_of(table, role.seat, shared, self._input.holder_at(table.step))
         state = renderer.state(role, viewpoint, self._input.pending_of(viewpoint.seat, table.step))
-        html = renderer.update(self._shown, state) + self._timer_update() + self._answer
+        html = (
+            renderer.update(self._shown, state)
+            + self._timer_update()
+            + self._time_left_update()
+            + self._answer
+        )
         self._shown, self._answer = state, ""
         return html
 
@@ -67,9 +76,25 @@ class PageConnection(Connection):
         if (table.timer, still) == self._shown_timer:
             return ""
         self._shown_timer = (table.timer, still)
-        if table.timer is not None:
+        if table.timer is not None and not _in_words(table):
             now = self.room.services.clock.now()
             left, wait = table.remaining(now), table.timer.deadline - table.timer.length - now
             data = f' data-kind="{table.timer.kind}" data-length="{table.timer.length}" data-left="{left}"'
             data += " data-still" if still else f' data-wait="{wait}"' if wait > 0 else ""
         return f'<i id="timer" hx-swap-oob="outerHTML"{data}></i>'
+
+    def _time_left_update(self) -> str:
+        """A long time is told in words, which the answers to the page's heartbeat keep current."""
+        table, words = self.room.snapshot.table, ""
+        if _in_words(table):
+            words = self._templates.macros("parts/time").time_left(
+                table.remaining(self.room.services.clock.now())
+            )
+        if words == self._shown_time_left:
+            return ""
+        self._shown_time_left = words
+        return f'<p id="time-left" class="time-left" hx-swap-oob="outerHTML">{words}</p>'
+
+
+def _in_words(table: Table) -> bool:
+    return table.timer is not None and (table.over_days or table.timer.length > _LONGEST_COUNTDOWN)

@@ -127,6 +127,7 @@ class TableRenderer:
             pending=pending,
             lodged=table.premoves[viewer] is not None,
             in_company=viewpoint.in_company,
+            plan=None if viewpoint.shared else table.plan_of(viewer),  # others would see it
         )
 
     def _log_update(self, before: LogPosition | None, after: LogPosition) -> str:

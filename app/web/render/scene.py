@@ -49,6 +49,7 @@ class Scene(Value, frozen=True):
     pending: PendingInput
     lodged: bool
     in_company: bool = False  # on a shared device: the view leaves out this seat's own secrets
+    plan: Any = None  # what this viewer has chosen in advance, if they may
 
     @property
     def draft(self) -> tuple[Action, ...]:
@@ -61,6 +62,13 @@ class Scene(Value, frozen=True):
     @property
     def in_advance(self) -> Action | None:
         return self.game.in_advance(self.view) if self.live else None
+
+    @property
+    def has_plan(self) -> bool | None:
+        """Whether this viewer has chosen anything in advance. None if they may not."""
+        return (
+            None if self.plan is None or self.game.planning is None else self.plan != self.game.planning.empty
+        )
 
     @property
     def recent(self) -> tuple[Event, ...]:
@@ -86,6 +94,7 @@ def scene_of(
     pending: PendingInput = NO_INPUT,
     lodged: bool = False,
     in_company: bool = False,
+    plan: Any = None,
 ) -> Scene:
     game, you, waiting = match.game, seat_of(viewer), match.waiting_for
     live = live and you is not None
@@ -93,4 +102,5 @@ def scene_of(
     return Scene(
         game, game.aids, view, you, players[: match.setup.seats], waiting,
         live, live and you in waiting, match.result, match.events, seen, pending, lodged, in_company,
+        plan,
     )  # fmt: skip

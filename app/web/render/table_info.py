@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 from msgspec.structs import replace
 
 from app.rooms.snapshot import RoomSnapshot
-from app.tables import claims
+from app.tables import absence, claims
 from app.tables.commands import practice
 from app.tables.sharing import keys_on, main_key, members_on
 from app.tables.table import BotPace, Claim, ClaimOutcome, Member, MemberId, Status, Table, TableSettings
@@ -41,6 +41,7 @@ class SeatInfo(Value, frozen=True):
     left: bool
     ready: bool
     wins: int
+    here: bool  # connected. Over days, someone who is not is still not away
 
 
 class ClaimInfo(Value, frozen=True):
@@ -124,7 +125,7 @@ class ViewerRole(Value, frozen=True):
 
 
 _SOURCES = attrgetter(
-    "members", "keys", "seats", "host", "ready", "claims", "first",
+    "members", "keys", "seats", "host", "ready", "claims", "first", "silent",
     "game", "options", "settings", "status", "paused_at", "practice", "solo", "name", "history",
 )  # fmt: skip
 
@@ -231,7 +232,7 @@ def _claim_info(snapshot: RoomSnapshot, claim: Claim) -> ClaimInfo:
 def _claimable(snapshot: RoomSnapshot) -> tuple[tuple[MemberId, str], ...]:
     """Those seated, and the latest of those whose seat was freed."""
     table = snapshot.table
-    if table.settings.locked:
+    if table.settings.locked or table.over_days:
         return ()
     away = [
         member
@@ -245,7 +246,7 @@ def _claimable(snapshot: RoomSnapshot) -> tuple[tuple[MemberId, str], ...]:
 
 def _seat_info(snapshot: RoomSnapshot, seat: Seat, member: Member) -> SeatInfo:
     table, bot = snapshot.table, member.level is not None
-    away = not bot and (member.left or member.id not in snapshot.present)
+    away = not bot and (member.left or absence.is_away(table, member.id, snapshot.present))
     player = Player(seat, member.name, initial(member.name), bot, away, not bot and member.automated)
     return SeatInfo(
         player,
@@ -255,4 +256,5 @@ def _seat_info(snapshot: RoomSnapshot, seat: Seat, member: Member) -> SeatInfo:
         member.left,
         member.id in table.ready,
         member.wins,
+        here=member.id in snapshot.present,
     )
