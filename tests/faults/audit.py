@@ -18,22 +18,28 @@ from tests.faults.table import WINNER, fingerprint
 _ENGLISH = Templates()["en"]
 
 
-def audit(clients, bodies):
-    """Counts what was checked, and every breach."""
+def replay(bodies):
+    """The entries, and the table after each."""
     log = [entries.decode(body) for body in bodies]
     states = [entries.first_table(log[0])]
     for entry in log[1:]:
         states.append(entries.fold(states[-1], entry))
+    return log, states
+
+
+def audit(clients, bodies):
+    """Counts what was checked, and every breach."""
+    log, states = replay(bodies)
     counts = Counter(
         entries=len(log), games=states[-1].history.count, unfinished=states[-1].status != "finished"
     )
     counts.update(Counter(type(entry.command).__name__ for entry in log))
-    counts.update(_moves(clients, log, states[-1].game))
+    counts.update(audit_moves(clients, log, states[-1].game))
     counts.update(_screens(clients, states))
     return counts
 
 
-def _moves(clients, log, game):
+def audit_moves(clients, log, game):
     stored = defaultdict(list)
     for entry in log:
         if isinstance(entry.command, Play):

@@ -12,14 +12,18 @@ from itertools import cycle, islice
 from engine.chance import Chance
 from tests.faults.audit import audit
 from tests.faults.havoc import Havoc
+from tests.faults.slow_audit import audit_slow
+from tests.faults.slow_table import SlowTable
 from tests.faults.table import Table
 from tests.support.postgres import Postgres
 from tests.support.process import ServerProcess
+from tests.support.push_service import PushService
 from tests.support.server import sql
 
 BREACHES = (
     "lost", "applied_twice", "refused_but_stored", "shown_but_not_stored", "shown_out_of_order",
-    "screens_disagree", "unfinished", "tracebacks",
+    "screens_disagree", "unfinished", "tracebacks", "notification_lost", "notified_of_no_turn",
+    "deadline_never_fell", "deadline_fell_early", "reminded_twice", "turn_played_twice",
 )  # fmt: skip
 
 _STUCK_SECONDS = 40
@@ -31,15 +35,24 @@ _GAMES = (
     ("da-luigi", {}),
     ("millesime", {}),
 )
+_SLOW_GAMES = (("da-luigi", 15), ("millesime", None), ("millesime", 15), ("da-luigi", None))  # and deadlines
 
 
-def fault_run(*, sqlite, tables, faults, seed, pause, bots):
+def fault_run(*, sqlite, tables, slow_tables, faults, seed, pause, bots):
     """On Postgres two servers share the tables; on SQLite there is one."""
     with ExitStack() as stack:
         postgres = None if sqlite else stack.enter_context(Postgres(fsync=True))
         folder = stack.enter_context(tempfile.TemporaryDirectory())
         url = postgres.new_database() if postgres else f"sqlite:///{folder}/tablee.sqlite3"
-        servers = [stack.enter_context(ServerProcess(url)) for _ in range(2 if postgres else 1)]
+        service = stack.enter_context(PushService())
+        servers = [
+            stack.enter_context(ServerProcess(url, TABLEE_PUSH_ORIGINS=service.origin))
+            for _ in range(2 if postgres else 1)
+        ]
+        slow = [
+            SlowTable(servers, service, Chance(seed, "slow", number), *game)
+            for number, game in enumerate(islice(cycle(_SLOW_GAMES), slow_tables))
+        ]
         clients = [
             Table(
                 servers,
@@ -51,19 +64,34 @@ def fault_run(*, sqlite, tables, faults, seed, pause, bots):
             )
             for number, game in enumerate(islice(cycle(_GAMES), tables))
         ]
-        counts = asyncio.run(_play(clients, servers, url, postgres, faults, Chance(seed, "havoc")))
+        counts = asyncio.run(_play(clients, slow, servers, url, postgres, faults, Chance(seed, "havoc")))
+        for table in slow:
+            counts.update(_once_settled(table, url))
         for server in servers:
             server.terminate()
             counts["tracebacks"] += server.output.count("Traceback")
             if "Traceback" in server.output:
                 print(server.output, file=sys.stderr)
         for table in clients:
-            rows = sql(url, f"SELECT body FROM entries WHERE code = '{table.party.code}' ORDER BY seq")
-            counts.update(audit(table, [body for (body,) in rows]))
+            counts.update(audit(table, stored_log(url, table.party.code)))
         return counts
 
 
-async def _play(clients, servers, url, postgres, faults, chance):
+def stored_log(url, code):
+    return [body for (body,) in sql(url, f"SELECT body FROM entries WHERE code = '{code}' ORDER BY seq")]
+
+
+def _once_settled(slow_table, url):
+    """Its audit. The last notification may still be on its way, and the first deadline still running."""
+    give_up_at = time.monotonic() + _STUCK_SECONDS
+    while True:
+        counts = audit_slow(slow_table, stored_log(url, slow_table.party.code))
+        if not any(counts[breach] for breach in BREACHES) or time.monotonic() > give_up_at:
+            return counts
+        time.sleep(0.5)
+
+
+async def _play(clients, slow, servers, url, postgres, faults, chance):
     loop, counts = asyncio.get_running_loop(), Counter()
 
     def cut_clients():
@@ -73,13 +101,16 @@ async def _play(clients, servers, url, postgres, faults, chance):
     havoc = Havoc(servers, url, postgres, chance, lambda: loop.call_soon_threadsafe(cut_clients))
     async with asyncio.TaskGroup() as group:
         playing = [group.create_task(table.run()) for table in clients]
+        following = [group.create_task(table.run()) for table in slow]
         for fault in chance.shuffled(islice(cycle(havoc.kinds), faults)):
             await asyncio.sleep(0.5 + chance.fraction())
             await asyncio.to_thread(fault)
             counts[fault.__name__] += 1
         for table in clients:
             table.rematch = False
-        await _until_quiet(clients)
+        for table in slow:
+            table.playing = False
+        await asyncio.gather(_until_quiet(clients), *following)
         for task in playing:
             task.cancel()
     counts["most_time_counted_in_an_outage_ms"] = max(havoc.time_counted, default=0)
@@ -100,6 +131,7 @@ if __name__ == "__main__":
     flags = argparse.ArgumentParser(description=__doc__)
     flags.add_argument("--sqlite", action="store_true")
     flags.add_argument("--tables", type=int, default=50)
+    flags.add_argument("--slow-tables", type=int, default=12, help="more, that play over days")
     flags.add_argument("--faults", type=int, default=105)
     flags.add_argument("--seed", default="long")
     figures = fault_run(**vars(flags.parse_args()), pause=0.4, bots=True)

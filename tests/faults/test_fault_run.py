@@ -3,20 +3,24 @@ from types import SimpleNamespace
 import pytest
 
 from tests.faults.audit import audit
-from tests.faults.run import BREACHES, fault_run
+from tests.faults.run import BREACHES, fault_run, stored_log
+from tests.faults.slow_audit import audit_slow
 from tests.faults.table import fingerprint
 from tests.support.needs import need
 from tests.support.party import Party
 from tests.support.postgres import HOW_TO_INSTALL, programs
-from tests.support.server import sql
+from tests.support.server import eventually
 
 
 @pytest.mark.parametrize(("sqlite", "faults"), [(True, 4), (False, 7)], ids=["sqlite", "postgres"])
-def test_no_fault_loses_repeats_or_invents_a_move(sqlite, faults):
+def test_no_fault_loses_repeats_or_invents_a_move_or_a_notification(sqlite, faults):
     need(sqlite or programs(), "Postgres", HOW_TO_INSTALL)
-    figures = fault_run(sqlite=sqlite, tables=3, faults=faults, seed="short", pause=0.02, bots=False)
+    figures = fault_run(
+        sqlite=sqlite, tables=3, slow_tables=2, faults=faults, seed="short", pause=0.02, bots=False
+    )
     assert {breach: figures[breach] for breach in BREACHES if figures[breach]} == {}
     assert figures["acknowledged"] > 100
+    assert figures["turns_notified"] > 2
 
 
 def test_the_audit_notices_a_log_that_lacks_what_was_acknowledged_and_shown(server):
@@ -31,13 +35,28 @@ def test_the_audit_notices_a_log_that_lacks_what_was_acknowledged_and_shown(serv
         page_steps=set(),
         page_winner=None,
     )
-    rows = sql(
-        server.settings.database_url, f"SELECT body FROM entries WHERE code = '{party.code}' ORDER BY seq"
-    )
-    log = [body for (body,) in rows]
+    log = stored_log(server.settings.database_url, party.code)
 
     def breaches(bodies):
         return {breach for breach in BREACHES if audit(clients, bodies)[breach]}
 
     assert breaches(log) == {"unfinished"}
     assert breaches(log[:-1]) == {"unfinished", "lost", "shown_but_not_stored", "screens_disagree"}
+
+
+def test_the_audit_notices_a_turn_that_was_not_told_and_a_deadline_that_did_not_fall(server):
+    party = Party(server, "da-luigi", settings={"pace": "days", "turn_seconds": 15}).start()
+    party.inboxes = [SimpleNamespace(messages=[]), SimpleNamespace(messages=[])]
+    clients = SimpleNamespace(party=party, acknowledged={}, refused=set(), has_deadline=True)
+
+    def breaches():
+        counts = audit_slow(clients, stored_log(server.settings.database_url, party.code))
+        return {breach: counts[breach] for breach in BREACHES if counts[breach]}
+
+    assert breaches() == {"notification_lost": 1, "deadline_never_fell": 1}
+    server.clock.advance(15)
+    eventually(lambda: party.get()["waiting_for"] == [1])
+    assert breaches() == {"notification_lost": 2}
+    for inbox in party.inboxes:
+        inbox.messages.append({"kind": "turn", "turn": 1})
+    assert breaches() == {"notification_lost": 1, "notified_of_no_turn": 1}

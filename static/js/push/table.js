@@ -1,0 +1,18 @@
+// Notifications at a table that plays over days: they are offered for as long as they are off.
+import { makeRoom } from "../banners.js";
+import { afterUpdate } from "../updates.js";
+import { changes, draw, state, toggle } from "./switch.js";
+
+function drawOffer() {
+  for (const offer of document.querySelectorAll("[data-push-offer]")) {
+    const appears = offer.hidden && state.on === false;
+    offer.hidden = state.on !== false;
+    if (appears) makeRoom(); // it is only there while the player has nothing to aim at
+  }
+}
+
+// The button also opens the sheet, which shows what became of it.
+document.addEventListener("click", ({ target }) => target.closest("[data-push-accept]") && toggle());
+changes.addEventListener("change", drawOffer);
+afterUpdate(draw);
+afterUpdate(drawOffer);
