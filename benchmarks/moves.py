@@ -5,12 +5,12 @@ import argparse
 from pathlib import Path
 
 from benchmarks.bench import Pace
-from benchmarks.figures import hosting, sockets, speed, visit, waiting
+from benchmarks.figures import hosting, my_tables, sockets, speed, visit, waiting
 from benchmarks.run import Measure, run
 
 EVERY: tuple[Measure, ...] = (
     hosting.hosting, speed.peer, speed.whole, sockets.memory, speed.games, sockets.spectators, speed.rooms,
-    speed.log, visit.visit, waiting.latency, waiting.cold, sockets.compression,
+    speed.log, visit.visit, waiting.latency, waiting.cold, sockets.compression, my_tables.lists,
 )  # fmt: skip
 
 

@@ -81,6 +81,8 @@ class Game(Generic[S, V, A]):
     in_advance: Callable[[V], A | None] = _nothing
     # What a player may choose further ahead, at a table that plays over days.
     planning: Planning[V, Any] | None = None
+    # One number that tells how far the game has come, such as its round, for lists of tables.
+    stage: Callable[[V], int] | None = None
     # Whether a move from one state to the other brought the end no nearer; by default, if it changed nothing.
     # A table limits such moves, so that no game outgrows its record. There must always be another move.
     wasted: Callable[[S, S], bool] = lambda before, after: before == after

@@ -23,8 +23,8 @@ T = TypeVar("T")
 
 SWEEP_SECONDS = 0.5
 SURVEY_SECONDS = 600
-_GRACE_SECONDS = 1.4  # for the server that stored an entry to store its summary too
-_SURVEY_PAGE = 200
+GRACE_SECONDS = 1.4  # for the server that stored an entry to store its summary too
+SURVEY_PAGE = 200
 _SURVEY_REST_SECONDS = 0.05
 _UNREADABLE_SECONDS = 60
 
@@ -59,7 +59,7 @@ class Sweeper:
                 behind = ((mark.code, mark.seq) for mark in marks if mark.behind)
                 behind_since = {place: behind_since.get(place, now) for place in behind}
                 for (code, _), since in behind_since.items():
-                    if now - since > _GRACE_SECONDS:
+                    if now - since > GRACE_SECONDS:
                         await self._mend(code)
                 await self._summaries.unmark([mark.code for mark in marks if not mark.behind])
             await asyncio.sleep(SWEEP_SECONDS)
@@ -69,11 +69,11 @@ class Sweeper:
         after = ""
         while True:
             with suppress(Unavailable):
-                page = await self._summaries.survey(after, _SURVEY_PAGE, checkpoint.FORMAT)
+                page = await self._summaries.survey(after, SURVEY_PAGE, checkpoint.FORMAT)
                 for code, behind in page:
                     if behind:
                         await self._mend(code)
-                after = page[-1][0] if len(page) == _SURVEY_PAGE else ""
+                after = page[-1][0] if len(page) == SURVEY_PAGE else ""
                 await asyncio.sleep(_SURVEY_REST_SECONDS if after else SURVEY_SECONDS)
                 continue
             await asyncio.sleep(SWEEP_SECONDS)

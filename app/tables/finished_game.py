@@ -4,7 +4,7 @@ import msgspec
 
 from app.tables.table import Table
 from engine.record import Signature
-from engine.values import Result, Value
+from engine.values import Result, Seat, Value
 
 
 class FinishedGame(Value, frozen=True):
@@ -21,6 +21,10 @@ class FinishedGame(Value, frozen=True):
         assert record is not None
         assert record.match.result is not None
         return cls(table.history.count, seq, table.game.id, record.seats, record.match.result, table.practice)
+
+    @property
+    def seats_by_place(self) -> list[Seat]:
+        return sorted(range(len(self.seats)), key=self.result.places.__getitem__)
 
     def encode(self) -> str:
         return msgspec.json.encode(self).decode()

@@ -6,7 +6,7 @@ from app.tables import deadlines
 from app.tables.folded_log import FoldedLog
 from app.tables.sharing import device_of
 from app.tables.table import MemberId, Pace, Status, Table
-from engine.values import Seat, Value
+from engine.values import Onlooker, Seat, Value
 
 
 class SeatSummary(Value, frozen=True, omit_defaults=True):
@@ -27,6 +27,7 @@ class Summary(Value, frozen=True, omit_defaults=True):
     status: Status
     seats: tuple[SeatSummary, ...]
     name: str = ""
+    stage: int | None = None  # how far the running game has come: see `Game.stage`
     games: int = 0  # how many have been finished
     host: MemberId = 0
     pace: Pace = "live"
@@ -41,13 +42,17 @@ class Summary(Value, frozen=True, omit_defaults=True):
         """The table's page, for one of its players."""
         return f"/s/{self.watch}" if self.hide_code else f"/t/{self.code}"
 
-    def seats_of(self, key: str) -> tuple[Seat, ...]:
-        """The seats of this key, and of the people who share its device."""
+    def seats_of(self, *keys: str | None) -> tuple[Seat, ...]:
+        """The seats of these keys, and of the people who share their devices."""
         return tuple(
             number
             for number, seat in enumerate(self.seats)
-            if any(key in (held, device_of(held)) for held in seat.keys)
+            if any(held in keys or device_of(held) in keys for held in seat.keys)
         )
+
+    def others(self, own: Seat) -> tuple[SeatSummary, ...]:
+        """Whom this seat plays with."""
+        return tuple(seat for number, seat in enumerate(self.seats) if number != own)
 
 
 def summarize(log: FoldedLog) -> Summary:
@@ -61,6 +66,7 @@ def summarize(log: FoldedLog) -> Summary:
         table.status,
         tuple(_seat_summary(table, seat) for seat in range(len(table.seats))),
         name=table.name,
+        stage=_stage(table),
         games=table.history.count,
         host=table.host,
         pace=table.settings.pace,
@@ -70,6 +76,13 @@ def summarize(log: FoldedLog) -> Summary:
         reminded=deadline is not None and deadline.reminded,
         due=deadlines.next_due(table),
     )
+
+
+def _stage(table: Table) -> int | None:
+    match = table.match
+    if match is None or match.result is not None or match.game.stage is None:
+        return None
+    return match.game.stage(match.view(Onlooker.SPECTATOR))
 
 
 def _seat_summary(table: Table, seat: Seat) -> SeatSummary:

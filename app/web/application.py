@@ -11,6 +11,7 @@ from app.people.people import People
 from app.push.push import Push
 from app.rooms.registry import RoomRegistry
 from app.settings import Settings
+from app.web.api import my_tables as api_my_tables
 from app.web.api import people as api_people
 from app.web.api import push as api_push
 from app.web.api import routes as api_routes
@@ -20,7 +21,17 @@ from app.web.http.guards import Guard
 from app.web.http.head import HeadAsGet
 from app.web.http.limits import Limits
 from app.web.http.proxy import TrustedProxies
-from app.web.pages import home, installing, replay, room, seat_link, shared_device, spectators
+from app.web.pages import (
+    history,
+    home,
+    installing,
+    my_tables,
+    replay,
+    room,
+    seat_link,
+    shared_device,
+    spectators,
+)
 from app.web.pages import push as push_switch
 from app.web.pages.connection import PageConnection
 from app.web.pages.links import TidyLinks
@@ -64,6 +75,7 @@ def _http_routes() -> FastAPI:
         redoc_url=None,
     )
     app.include_router(api_routes.router)
+    app.include_router(api_my_tables.router, prefix="/api", responses=api_routes.router.responses)
     app.include_router(api_people.router, prefix="/api", responses=api_routes.router.responses)
     app.include_router(api_push.router, prefix="/api", responses=api_routes.router.responses)
     for pages in (
@@ -72,6 +84,8 @@ def _http_routes() -> FastAPI:
         installing,
         push_switch,
         home,
+        my_tables,
+        history,
         replay,
         seat_link,
         shared_device,

@@ -38,6 +38,7 @@ GAME: Game[State, View, AnyAction] = Game(
     sample=sample.sample,
     bot=bots.bot,
     hint=hint.hint,
+    stage=lambda seen: seen.pile,
     aids=aids,
     rehearse=rules.rehearse,
     wasted=rules.wasted,

@@ -38,6 +38,7 @@ GAME: Game[State, View, AnyAction] = Game(
     sample=sample.sample,
     bot=bots.bot,
     hint=hint.hint,
+    stage=lambda seen: seen.round,
     aids=aids,
     shared_step=rules.shared_step,
     rehearse=rules.rehearse,

@@ -50,5 +50,6 @@ afterUpdate((anew) => {
   if (asking && !asked && !anew) play("bell");
   if (asking && asking !== asked) announce(asking);
   asked = asking;
-  document.title = `${asking ? "● " : ""}${document.getElementById("heading").textContent} · Tablée`;
+  const { dataset, textContent } = document.getElementById("heading");
+  document.title = `${asking ? "● " : ""}${dataset.name || textContent} · Tablée`;
 });

@@ -28,4 +28,9 @@ afterUpdate(() => {
   if (address && location.pathname !== address) history.replaceState(null, "", address);
 });
 
+// Whoever leaves the page for a while may come back with a second table.
+if (document.getElementById("next-table")) {
+  document.addEventListener("visibilitychange", () => import("./next-table.js").catch(() => {}), { once: true });
+}
+
 connect();

@@ -15,13 +15,12 @@ from app.tables.commands.base import Caller
 from app.tables.commands.hosting import ChangeSettings, Start
 from app.tables.commands.seating import AddBot
 from app.tables.refusal import Forbidden, Invalid, NotFound, Refusal, require
-from app.tables.sharing import main_key
 from app.web.http.addresses import client_address
 from app.web.http.errors import status_of, words_for
 from app.web.pages import cookies
 from app.web.pages.links import address_in
+from app.web.pages.my_tables import TableList, table_list
 from app.web.render.languages import LANGUAGE_COOKIE, LANGUAGES, language_of
-from app.web.render.table_info import TableInfo, info_of
 from app.web.site import site_of
 from engine import registry
 
@@ -120,11 +119,8 @@ async def _home(request: Request, form: str = "", refusal: Refusal | None = None
     return cookies.remember(request, cookies.forget_deletion(request, page))
 
 
-async def _own_tables(request: Request) -> list[TableInfo]:
-    tables = []
-    for code in cookies.visited(request):
-        with suppress(Refusal):
-            room = await site_of(request).rooms.find(code)
-            if room.table.seat_with(main_key(room.table, cookies.key_at(request, room.code))) is not None:
-                tables.append(info_of(room.snapshot))
-    return tables
+async def _own_tables(request: Request) -> TableList | None:
+    """The page is shown without them while the database is away."""
+    with suppress(Refusal):
+        return await table_list(request, whole="all" in request.query_params)
+    return None

@@ -17,7 +17,7 @@ from app.tables import text
 from app.tables.lines import REACTIONS
 from app.tables.pace import TURN_SECONDS, live_only
 from app.web.http import assets
-from app.web.render import buttons
+from app.web.render import buttons, dates
 from app.web.render.cache import FragmentCache
 from app.web.render.environment import new_environment
 from app.web.render.languages import LANGUAGES, translations
@@ -47,6 +47,9 @@ class LocalizedTemplates:
             qr=_qr,
             money=lru_cache(4096)(lambda cents: format_decimal(cents / 100, "#,##0.00", locale=language)),
             number=lru_cache(4096)(lambda number: format_decimal(number, locale=language).replace("-", "−")),
+            ago=lambda age: dates.ago(age, language),
+            date=lambda moment: dates.date(moment, language),
+            iso_time=dates.iso_time,
             listed=lambda items: _listed(items, language),
         )
         self._jinja.globals.update(
