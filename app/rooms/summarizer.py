@@ -15,7 +15,7 @@ from app.tables.folded_log import FoldedLog
 from app.tables.summary import Summary
 from app.tables.table import Table
 
-_REST_SECONDS = 0.4  # between two writes, so that a busy server stores many moves' summaries as one
+REST_SECONDS = 0.4  # between two writes, so that a busy server stores many moves' summaries as one
 
 
 class Change(NamedTuple):
@@ -56,7 +56,7 @@ class Summarizer:
             except (Unavailable, Conflict):  # a conflict is a table that has just been deleted
                 for log in batch.values():
                     self.renew(log)
-            await asyncio.sleep(_REST_SECONDS)
+            await asyncio.sleep(REST_SECONDS)
 
     async def save_history(self, log: FoldedLog, after_seq: int = 0) -> None:
         """Store the games that ended after this entry, and then the checkpoints that would skip them."""

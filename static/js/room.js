@@ -10,6 +10,7 @@ import "./hourglass.js";
 import "./lessons.js";
 import "./microphone.js"; // after focus.js, whose field it may leave again
 import "./motion.js";
+import "./notifications.js";
 import "./release.js";
 import "./reply.js";
 import "./peek.js";

@@ -1,22 +1,23 @@
-// Passes a link on: by the share sheet on a phone, and otherwise by the clipboard.
+// Passes a link on, after its `data-line` if it has one: by the share sheet on a phone, and otherwise by the clipboard.
 import { notify } from "./notice.js";
 
 document.addEventListener("click", async (event) => {
   const button = event.target.closest("[data-share]");
   if (!button) return;
-  const url = button.dataset.share;
-  if (await offerToShare(url)) return;
-  const copied = await (navigator.clipboard?.writeText(url) ?? Promise.reject()).then(
+  const { share: url, line } = button.dataset;
+  if (await offerToShare(line ? { text: line, url } : { url })) return;
+  const text = line ? `${line} ${url}` : url;
+  const copied = await (navigator.clipboard?.writeText(text) ?? Promise.reject()).then(
     () => true,
-    () => copyBySelection(url, button),
+    () => copyBySelection(text, button),
   );
-  notify(copied ? button.dataset.copied : url, "hint");
+  notify(copied ? button.dataset.copied : text, "hint");
 });
 
 // False if there is no share sheet, or it would not open, as in some apps' own browsers.
-async function offerToShare(url) {
+async function offerToShare(content) {
   if (!navigator.share || !matchMedia("(pointer: coarse)").matches) return false;
-  return navigator.share({ url }).then(
+  return navigator.share(content).then(
     () => true,
     (error) => error.name === "AbortError", // the player closed it
   );

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from app.rooms.snapshot import RoomSnapshot
+from app.tables.deadlines import awaited_people
 from app.web.render.regions import Region, draw
 from app.web.render.table_info import TableInfo, ViewerRole, info_of
 from app.web.render.templates import LocalizedTemplates
@@ -25,6 +26,7 @@ class _Inputs(Value, frozen=True):
     info: TableInfo
     watchers: int
     missed: tuple[Seat, ...]  # waited for, and away
+    awaited: tuple[Seat, ...]  # the people whom a slow table waits for
     stalled: bool
     interrupted: bool
 
@@ -48,7 +50,15 @@ class ChromeByRole(dict[ViewerRole, PageChrome]):
         chrome = self[role] = PageChrome(
             macros("room/bar").heading(info.game, info.name),
             macros("room/bar").tools(now.watchers, hints, solo),
-            draw(macros("room/banners").banners, info, role, now.missed, now.stalled, now.interrupted),
+            draw(
+                macros("room/banners").banners,
+                info,
+                role,
+                now.missed,
+                now.awaited,
+                now.stalled,
+                now.interrupted,
+            ),
             macros("room/talk").voice(role, info.settings.spectators_may_chat, playing, sharers),
             macros("room/sheets").sheets(info, role),
         )
@@ -59,7 +69,8 @@ def chrome_of(snapshot: RoomSnapshot, templates: LocalizedTemplates) -> ChromeBy
     info, match = info_of(snapshot), snapshot.table.match
     players, waiting = info.players, match.waiting_for if match else ()
     missed = tuple([seat for seat in waiting if players[seat].away and not players[seat].replaced])
-    inputs = _Inputs(info, snapshot.watchers, missed, snapshot.stalled, snapshot.interrupted)
+    awaited = awaited_people(snapshot.table) if snapshot.table.over_days else ()
+    inputs = _Inputs(info, snapshot.watchers, missed, awaited, snapshot.stalled, snapshot.interrupted)
     chrome: ChromeByRole | None = snapshot.room_cache.get(templates)
     if chrome is None or chrome.inputs != inputs:
         chrome = snapshot.room_cache[templates] = ChromeByRole(inputs, templates)
