@@ -107,7 +107,11 @@ class Room:
             self.presence.gather(self.recount)
         else:
             self.recount()
-        if listener.counts and listener.caller.invited:
+        self.visit(listener)
+
+    def visit(self, listener: Listener) -> None:
+        """A socket has opened, or its page has come into sight. A hidden tab that reconnects is no visit."""
+        if listener.counts and listener.caller.invited and (listener.visible or listener.caller.program):
             self._scheduler.visited(self.snapshot, members_on(self.table, listener.caller.key))
 
     def unlisten(self, listener: Listener) -> None:
@@ -201,7 +205,8 @@ class Room:
         self.announce()
 
     def _now(self) -> RoomSnapshot:
-        timer, resumed = self.table.timer, self.services.clock.resumed
+        timer = None if self.table.over_days else self.table.timer  # else every restart is news for days
+        resumed = self.services.clock.resumed
         return RoomSnapshot(
             self.code,
             self.table,

@@ -72,9 +72,8 @@ class Scheduler:
         for member in table.seats:
             if table.members[member].stand_in and member in present and not table.over_days:
                 due.append((self._after, 0, EndStandIn(member)))
-        for member, moment in absence.falling_silent(table).items():
-            if member not in self._visitors:
-                due.append((self._at, moment, MarkSilent(member, moment)))
+        if (moment := absence.next_silence(table)) is not None and not self._visitors:
+            due.append((self._at, moment, MarkSilent(moment)))
         if (heir := absence.heir(table, present)) is not None and table.host not in self._visitors:
             due.append((self._after, 0 if table.over_days else HOST_GRACE, PassHosting(table.host, heir)))
         if returned := [host for host in table.absent_hosts if host in present and host not in table.silent]:

@@ -23,9 +23,15 @@ def heir(table: Table, present: frozenset[MemberId]) -> MemberId | None:
     return next((member for member in _people(table) if not is_away(table, member, present)), None)
 
 
-def falling_silent(table: Table) -> dict[MemberId, int]:
-    """When each person will count as silent, unless they are heard from before."""
-    return {member: at + SILENCE for member, at in table.heard.items() if member not in table.silent}
+def next_silence(table: Table) -> int | None:
+    """When one more person will count as silent, unless they are heard from before."""
+    return min(
+        (at + SILENCE for member, at in table.heard.items() if member not in table.silent), default=None
+    )
+
+
+def silent_by(table: Table, now: int) -> frozenset[MemberId]:
+    return frozenset(member for member, at in table.heard.items() if at + SILENCE <= now)
 
 
 def visit_is_news(table: Table, member: MemberId, now: int) -> bool:

@@ -49,7 +49,7 @@ def next_due(table: Table) -> int | None:
     if _awaited(table) != awaited_people(table) or absence.heir(table, frozenset()) is not None:
         return AT_ONCE
     deadline = table.timer.deadline if table.timer and table.paused_at is None else None
-    moments = (deadline, next_reminder(table), *absence.falling_silent(table).values())
+    moments = (deadline, next_reminder(table), absence.next_silence(table))
     return min((moment for moment in moments if moment is not None), default=None)
 
 

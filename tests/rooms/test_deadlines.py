@@ -198,3 +198,14 @@ def test_keep_days_spares_only_a_table_whose_deadline_runs(database_url):
         server.start()
         assert sql(database_url, "SELECT code FROM tables") == [(running.code,)]
         assert server.http.get(f"/api/tables/{lobby.code}").status_code == 404
+
+
+def test_a_restart_costs_a_slow_table_no_time_and_is_not_announced(sqlite_url):
+    with Server(sqlite_url, clock=False) as server:
+        party = Party(server, "millesime", settings={"pace": "days", "turn_seconds": HOUR}).start()
+        eventually(lambda: seconds_left(party) < HOUR - 1)  # the clock's row has seen the game begin
+        server.stop()
+        sql(sqlite_url, f"UPDATE clock SET wall = wall - {DAY * 1000}")
+        server.start()
+        with party.page(0) as page:
+            assert "The server was away" not in page.first and seconds_left(party) > HOUR / 2

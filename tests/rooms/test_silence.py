@@ -6,6 +6,7 @@ from tests.support.absence import DONE, Devices, words
 from tests.support.party import Party
 from tests.support.server import Server, eventually
 from tests.support.slow import DAY, bid
+from tests.support.sockets import PageSocket
 
 NOT_AWAY = ("refused", "That player is not away.")
 
@@ -63,6 +64,17 @@ def test_when_all_have_been_silent_the_first_to_return_can_start_the_game(slow, 
     party = slow()
     server.clock.advance(30 * DAY)
     eventually(lambda: len(party.table.silent) == 3)
+    assert party.table.host == 0
     with party.page(2) as page:
         page.until('id="start"')
         assert page.do("start") == DONE
+
+
+def test_a_hidden_tab_is_a_sign_of_life_only_once_it_is_looked_at(slow, server):
+    party = slow()
+    server.clock.advance(13 * DAY)
+    with PageSocket(server, f"/t/{party.code}?hidden", party.tokens[1]) as page:
+        server.clock.advance(DAY)
+        eventually(lambda: 1 in party.table.silent)
+        page.socket.send('{"do": "ping", "id": "ping", "hidden": false}')
+        eventually(lambda: 1 not in party.table.silent)

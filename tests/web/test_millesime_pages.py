@@ -18,6 +18,7 @@ from engine.chance import Chance
 from engine.match import Match, Setup
 from engine.millesime import GAME, HINTS, REFUSALS
 from engine.millesime.actions import Bid, Chef, Cognac, Done, Serve, Take, Transfer
+from engine.millesime.plan import PLANNING
 from engine.values import Event, Onlooker
 from tests.engine.millesime.table import A, B, new_game, play, position
 from tests.support.party import Party
@@ -237,3 +238,13 @@ def test_a_pass_in_advance_is_private_and_can_be_taken_back(server):
         assert rival.sync() == ""
     view = finish_the_draft(party)
     assert (view["phase"], view["turn"]) == ("transfer", 0)
+
+
+def test_every_tap_on_the_plan_sheet_gives_a_plan_that_fits():
+    chance, plan = Chance("plans"), PLANNING.empty
+    for match in list(random_game(3))[:-1:3]:
+        view = match.view(A)
+        plan = PLANNING.fitted(view, plan)
+        for _ in range(2):
+            offered = [tap for tap in taps(board(match, A, live=True, plan=plan)) if tap["do"] == "plan"]
+            plan = chance.choice([PLANNING.changed(view, plan, tap["choices"]) for tap in offered])

@@ -24,17 +24,19 @@ class Remind(Command, frozen=True, tag="remind"):
 
 
 class MarkSilent(Command, frozen=True, tag="mark_silent"):
-    """The room has not heard from this person for so long that they count as away."""
+    """Whoever has not been heard from for too long now counts as away.
 
-    member: MemberId
+    It marks them all at once, or the hosting of a long-forgotten table would pass down the whole row.
+    """
+
     due: int
 
     def validate(self, context: CommandContext) -> Self:
-        require(absence.falling_silent(context.table).get(self.member) == self.due, "stale")
+        require(absence.next_silence(context.table) == self.due, "stale")
         return self
 
     def apply(self, table: Table, by: MemberId, at: int) -> Table:
-        return replace(table, silent=table.silent | {self.member})
+        return replace(table, silent=table.silent | absence.silent_by(table, max(at, self.due)))
 
 
 class NoteVisit(Command, frozen=True, tag="note_visit"):

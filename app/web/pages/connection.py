@@ -68,6 +68,7 @@ class PageConnection(Connection):
         if visible != self.visible:
             self.visible = visible
             self.room.presence.gather(self.room.recount)
+            self.room.visit(self)
 
     def _timer_update(self) -> str:
         """Browsers get the time remaining, never a deadline: their own clocks may be wrong."""

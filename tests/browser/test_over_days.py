@@ -1,0 +1,28 @@
+"""A slow table on a phone."""
+
+from playwright.sync_api import expect
+
+from tests.support.browser import assert_accessible, assert_fits, seated
+from tests.support.slow import DAY, HOUR, bid
+
+
+def test_a_plan_is_made_by_keyboard_outlasts_the_others_moves_and_is_played(slow, server, visit):
+    party = slow(turn_seconds=DAY).start()
+    bid(party, 0, "chablis", "medoc")
+    server.clock.advance(5 * HOUR)
+    page = seated(visit, party, 0)
+    expect(page.locator("#time-left")).to_have_text("19 h left")
+    expect(page.locator(".countdown")).to_be_hidden()
+
+    for control in ("plan-ahead", "wish-pomerol", "wish-saumur", "wish-chablis", "never-transfer"):
+        page.locator(f"#{control}").press("Enter")
+    expect(page.locator("#never-transfer")).to_be_checked()
+    expect(page.locator("#wish-chablis")).to_contain_text("Wish number 3.")
+    assert_fits(page)
+    assert_accessible(page)
+
+    bid(party, 1, "saumur", "saumur")
+    bid(party, 2, "cidre", "muscadet")
+    expect(page.locator("#wishes-title")).to_have_text("Tiles to take in round 2")
+    expect(page.locator("#plan")).to_be_visible()
+    assert party.get()["view"]["cellar"]["saumur"] == [1, 0, 0]
