@@ -84,22 +84,23 @@ class Memberships:
             .values(preference=highest.scalar_subquery() + 1)
         )
 
-    async def copy(self, person: str, to: str) -> None:
-        """Where both have a seat, what either once preferred settles nothing: they have to choose anew."""
-        theirs = select(_ROW.code).where(_ROW.person == person).correlate(None)
+    async def reopen_choices(self, person: str, other: str) -> set[str]:
+        """The tables at which both have a key. What either preferred there no longer settles anything."""
+        theirs = select(_ROW.code).where(_ROW.person == other).correlate(None)
+        query = select(_ROW.code).where(_ROW.person == person, _ROW.code.in_(theirs))
+        codes = {row.code for row in await self._database.run(query)}
         await self._database.run(
-            update(memberships).where(_ROW.person == to, _ROW.code.in_(theirs)).values(preference=0)
+            update(memberships)
+            .where(_ROW.person.in_([person, other]), _ROW.code.in_(codes))
+            .values(preference=0)
         )
-        other = memberships.alias()
-        shared = exists().where(other.c.person == to, other.c.code == _ROW.code)
-        for preference, tables in ((literal(0), shared), (_ROW.preference, ~shared)):
-            rows = select(literal(to), _ROW.code, _ROW.key, _ROW.brought_by, _ROW.added_at, preference)
-            columns = ["person", "code", "key", "brought_by", "added_at", "preference"]
-            await self._database.run(
-                self._database.insert(memberships)
-                .from_select(columns, rows.where(_ROW.person == person, tables))
-                .on_conflict_do_nothing()
-            )
+        return codes
+
+    async def copy(self, person: str, to: str) -> None:
+        kept = [column for column in _ROW if column is not _ROW.person]
+        rows = select(literal(to), *kept).where(_ROW.person == person)
+        copies = self._database.insert(memberships).from_select([_ROW.person, *kept], rows)
+        await self._database.run(copies.on_conflict_do_nothing())
 
     async def remove(self, person: str, code: str) -> None:
         await self._database.run(delete(memberships).where(_ROW.person == person, _ROW.code == code))

@@ -1,17 +1,21 @@
-"""What can be done with a person: making one, joining two, signing a device out, and forgetting."""
+"""What can be done with a person: making one, signing a device out, and forgetting."""
 
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 
 from app.background import running
 from app.people.devices import Device, Devices
 from app.people.memberships import Memberships
+from app.people.pairing import Pairings
+from app.people.recovery import RecoveryLinks
 from app.people.seats import Seats
 from app.people.watcher import DeviceWatcher
+from app.rooms.codes import key_of
 from app.rooms.outage import outage_as_refusal
 from app.rooms.registry import RoomRegistry
 from app.rooms.room import Room
 from app.store.database import Unavailable
+from app.tables import summary
 from app.tables.refusal import NotFound, Refusal, Unsure
 
 UNUSED_DAYS = 90
@@ -21,11 +25,13 @@ _TIDY_EVERY = 600_000
 class People:
     def __init__(self, rooms: RoomRegistry) -> None:
         database, self._clock = rooms.services.store.database, rooms.services.clock
-        self._rooms = rooms
+        self.rooms = rooms
         self.devices = Devices(database, self._clock)
         self.memberships = Memberships(database, self._clock)
+        self.pairings = Pairings(database, self._clock)
+        self.recovery_links = RecoveryLinks(database, self._clock)
         self.watcher = DeviceWatcher(self.devices)
-        self._seats = Seats(self.memberships)
+        self.seats = Seats(self.memberships)
 
     async def device_with(self, secret: str | None) -> Device | None:
         """The device behind a cookie's secret or a token, if it is a person's."""
@@ -35,33 +41,39 @@ class People:
     async def key_at(self, room: Room, secret: str, device: Device | None, *, sharing: bool = False) -> str:
         """See `Seats.key_at`."""
         with outage_as_refusal():
-            return await self._seats.key_at(room, secret, device, sharing=sharing)
+            return await self.seats.key_at(room, secret, device, sharing=sharing)
 
     async def enrol(self, secret: str, label: str, *, program: bool = False) -> Device:
         """The device with this secret, as a new person's if it was nobody's."""
         with outage_as_refusal():
             if (device := await self.devices.with_secret(secret)) is None:
-                await self._finish_signing_out()  # this one may be among them, and still have its row
+                await self.finish_signing_out()  # this one may be among them, and still have its row
                 await self.devices.add_with_new_person(secret, label, program=program)
                 device = await self.devices.with_secret(secret)
         if device is None:
             raise Unsure("database_away")
         return device
 
-    async def link_tables(self, secret: str, device: Device, codes: Iterable[str]) -> None:
+    async def link_tables(self, secret: str, device: Device, codes: Sequence[str]) -> None:
         """The seats that this device holds at these tables become the person's."""
         with outage_as_refusal():
-            linked = await self.memberships.keys(device)
-        for code in codes:
-            if code not in linked:
+            stored = await self.rooms.services.store.summaries.read(codes)
+        for code, row in stored.items():
+            brief = None if row.behind else summary.decode(row.body)
+            if brief is None or brief.seats_of(key_of(code, secret)):  # else there is no need to load it
                 with suppress(Refusal):  # a table that cannot be had now is linked when it is next opened
-                    await self.key_at(await self._rooms.find(code), secret, device)
+                    await self.key_at(await self.rooms.find(code), secret, device)
+
+    async def note_change(self, person: str) -> None:
+        """The person's open pages find their seats anew: here at once, on other servers within a second."""
+        await self.devices.note_change(person)
+        await self.watcher.look()
 
     async def sign_out(self, device: Device) -> None:
         """It holds nothing from the first step on, but where its own key is in a table's log."""
         with outage_as_refusal():
             await self.devices.begin_signing_out(device.id)
-            await self._finish_signing_out(device.person)
+            await self.finish_signing_out(device.person)
             await self.watcher.look()
 
     async def forget(self, secret: str, device: Device) -> list[str]:
@@ -71,11 +83,11 @@ class People:
             for other in await self.devices.of(device.person):
                 if other.id != device.id:
                     await self.devices.begin_signing_out(other.id)
-            await self._finish_signing_out(device.person)
+            await self.finish_signing_out(device.person)
             codes = list(await self.memberships.keys(device))
             for code in codes:
                 with suppress(NotFound):
-                    await self._seats.give_back(await self._rooms.find(code), secret, device)
+                    await self.seats.give_back(await self.rooms.find(code), secret, device)
             await self.devices.delete_person(device.person)
             await self.watcher.look()
         return codes
@@ -83,15 +95,16 @@ class People:
     async def keep_tidy(self) -> None:
         while True:
             with suppress(Unavailable, Refusal):
+                await self.pairings.delete_expired()
                 await self.devices.delete_unused_people(UNUSED_DAYS)
-                await self._finish_signing_out()  # what a crash interrupted
+                await self.finish_signing_out()  # what a crash interrupted
             await self._clock.until(self._clock.now() + _TIDY_EVERY)
 
-    async def _finish_signing_out(self, of_person: str | None = None) -> None:
+    async def finish_signing_out(self, of_person: str | None = None) -> None:
         for device, person in await self.devices.being_signed_out(of_person):
             for code, own in (await self.memberships.device_keys(device)).items():
                 with suppress(NotFound):
-                    await self._seats.take_from(await self._rooms.find(code), own, device, person)
+                    await self.seats.take_from(await self.rooms.find(code), own, device, person)
             await self.devices.delete(device)
 
 

@@ -52,6 +52,12 @@ class Seats:
             await _submit(room, AddKey(key, own))
         return own
 
+    async def settle(self, room: Room, device: Device) -> None:
+        """If only one of the person's keys holds a seat at this table, that one counts."""
+        seated = [key for key in await self._keys(room, device) if room.table.seat_with(key) is not None]
+        if len(seated) == 1:
+            await self._memberships.prefer(device.person, room.code, seated[0])
+
     async def take_from(self, room: Room, own: str, device: str, person: str) -> None:
         """A device is signed out where its own key held the seat too. The seat is never left with no key."""
         if list(room.table.keys.values()).count(room.table.keys.get(own, -1)) == 1:
@@ -81,11 +87,10 @@ class Seats:
     async def _choose(self, room: Room, device: Device, keys: list[str]) -> str:
         """A seat goes before a spectator's name, and that before a key which holds nothing any more."""
         table = room.table
-        best = max(
-            keys,
-            key=lambda key: (table.seat_with(key) is not None, key in table.keys, knows(table, key)),
-            default=_person_key(device.person, room.code, 0),
-        )
+        worth = {
+            key: (table.seat_with(key) is not None, key in table.keys, knows(table, key)) for key in keys
+        }
+        best = max(keys, key=worth.__getitem__, default=_person_key(device.person, room.code, 0))
         if keys and best != keys[0]:
             await self._memberships.prefer(device.person, room.code, best)
         return best

@@ -46,7 +46,7 @@ class Limits:
         self.joins = RateLimit(500, 2, "too_fast", on, now)
         self.records = RateLimit(20, 1 / 10, "too_fast", on, now)
         self.people = RateLimit(200, 1 / 10, "too_fast", on, now)
-        self.link_codes = RateLimit(10, 1 / 30, "too_many_guesses", on, now)  # wrong ones
+        self.link_codes = RateLimit(30, 1 / 10, "too_many_guesses", on, now)  # and recovery links
         self.subscriptions = RateLimit(500, 2, "too_fast", on, now)
         self.wrong_codes = RateLimit(60, 1 / 2, "too_many_guesses", on, now)
         self.sockets: Counter[str] = Counter()

@@ -48,6 +48,17 @@ def remember(request: Request, response: Response, code: str | None = None) -> R
     return response
 
 
+def add_tables(request: Request, response: Response, codes: list[str]) -> Response:
+    _keep_tables(request, response, [*codes, *visited(request)])
+    return response
+
+
+def drop_tables(request: Request, response: Response) -> Response:
+    """For a device that signs itself out: whoever uses it next must not find the way to those tables."""
+    _keep_tables(request, response, [])
+    return response
+
+
 def note_deletion(request: Request, response: Response, code: str) -> Response:
     """For the page that comes next, which confirms it once."""
     _keep_tables(request, response, [other for other in visited(request) if other != code])

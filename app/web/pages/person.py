@@ -4,6 +4,7 @@ from fastapi import Request
 from starlette.requests import HTTPConnection
 
 from app.people.devices import Device
+from app.rooms.outage import outage_as_refusal
 from app.tables.refusal import Forbidden, require
 from app.web.http.addresses import client_address
 from app.web.pages import cookies
@@ -34,6 +35,12 @@ async def become_person(request: Request) -> Device:
         device = await site.people.enrol(secret, _label(request.headers.get("user-agent", "")))
     await site.people.link_tables(secret, device, cookies.visited(request))
     return device
+
+
+async def lacks_recovery_link(visit: HTTPConnection) -> bool:
+    device = await linked_device(visit)
+    with outage_as_refusal():
+        return device is None or not await site_of(visit).people.recovery_links.exists_for(device.person)
 
 
 def _label(user_agent: str) -> str:

@@ -29,6 +29,7 @@ MESSAGES = {
     "own_code": N_("That code is for your other device. This one is linked already."),
     "no_such_request": N_("That device is no longer asking. Make a new code."),
     "no_such_device": N_("That device is not linked any more."),
+    "last_device": N_("This is your only device. Add another, or keep a recovery link first."),
     "too_many_devices": N_("That would be too many devices. Sign one out first."),
     "no_such_recovery": N_("This recovery link is incomplete, or it has been replaced by a newer one."),
     "being_forgotten": N_("“Forget me” was interrupted. Finish that first."),
