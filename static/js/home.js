@@ -1,3 +1,4 @@
+import "./push/keep-current.js";
 import { offerName, rememberName } from "./name.js";
 
 offerName();

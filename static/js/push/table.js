@@ -4,9 +4,10 @@ import { afterUpdate } from "../updates.js";
 import { changes, draw, state, toggle } from "./switch.js";
 
 function drawOffer() {
+  const wanted = state.on === false && state.reason !== "denied"; // whoever has said no is not asked again
   for (const offer of document.querySelectorAll("[data-push-offer]")) {
-    const appears = offer.hidden && state.on === false;
-    offer.hidden = state.on !== false;
+    const appears = offer.hidden && wanted;
+    offer.hidden = !wanted;
     if (appears) makeRoom(); // it is only there while the player has nothing to aim at
   }
 }
