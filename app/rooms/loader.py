@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Generator
 from itertools import takewhile
 from typing import TypeAlias
 
-from cachetools import LRUCache
+from cachetools import LRUCache, TTLCache
 
 from app.background import shared
 from app.rooms.fault_log import FaultLog
@@ -22,6 +22,7 @@ Rows: TypeAlias = list[tuple[int, str]]
 
 PAGE = 2000  # entries that are read at a time
 _RECORDS_KEPT = 32
+_FOLDED_KEPT, _FOLDED_SECONDS = 100, 60
 
 
 class Loader:
@@ -29,6 +30,7 @@ class Loader:
         self._store = store
         self._replays = replays
         self._faults = faults
+        self._folded: TTLCache[str, FoldedLog] = TTLCache(_FOLDED_KEPT, _FOLDED_SECONDS)
         self._records: LRUCache[tuple[str, int], asyncio.Future[Record]] = LRUCache(_RECORDS_KEPT)
 
     async def begin(self, code: str, before_game: int | None = None) -> tuple[FoldedLog, Rows]:
@@ -49,14 +51,15 @@ class Loader:
             rows = await self._read(log.code, first, log.seq - first + 1)
             await self._paced(log, log.recalling(body for _, body in rows))
 
-    async def fold(self, code: str, until_game: int | None = None) -> FoldedLog:
-        """With no room round it: the whole log, or as far as the end of the game of that number."""
-        log, first = await self.begin(code, until_game)
+    async def fold(self, code: str) -> FoldedLog:
+        """The whole log, with no room round it. Asking again soon folds only what has been added."""
+        if log := self._folded.get(code):
+            first = await self._read(code, log.seq)
+        else:
+            log, first = await self.begin(code)
+            self._folded[code] = log
         async for rows in self.pages(code, first):
-            wanted = takewhile(lambda _: log.table.history.count != until_game, rows)
-            await self._paced(log, log.reading(wanted))
-            if log.table.history.count == until_game:
-                break
+            await self._paced(log, log.reading(rows))
         return log
 
     async def record(self, code: str, number: int) -> Record:
@@ -67,10 +70,12 @@ class Loader:
         return await asyncio.shield(known)
 
     async def _fold_record(self, code: str, number: int) -> Record:
-        table = (await self.fold(code, number)).table
-        if table.record is None or table.history.count != number:
-            raise NotFound("no_record")
-        return table.record
+        log, first = await self.begin(code, number)
+        async for rows in self.pages(code, first):
+            await self._paced(log, log.reading(takewhile(lambda _: log.table.history.count < number, rows)))
+            if log.table.history.count == number and log.table.record is not None:
+                return log.table.record
+        raise NotFound("no_record")
 
     async def _from_checkpoint(self, code: str, before_game: int | None) -> FoldedLog | None:
         with outage_as_refusal():

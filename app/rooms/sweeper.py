@@ -89,4 +89,7 @@ class Sweeper:
             except Refusal as refusal:
                 if refusal.code == "unreadable_table":
                     self._unreadable[code] = None
+            except Exception as error:  # one table's fault must not keep the sweeper from the others
+                self._services.faults.report(code, "The sweeper cannot load the table", error)
+                self._unreadable[code] = None
         return None

@@ -10,7 +10,9 @@ let elsewhere = null;
 function show() {
   if (elsewhere === null) return;
   const here = document.querySelector("#board:not(.lobby, .result) #prompt:not(.waiting)") !== null;
+  const hasJustMoved = offer.hidden && !here;
   offer.hidden = here;
+  if (hasJustMoved && offer.offsetHeight) makeRoom(); // or it would lie over the answer to that move
   showTurns(elsewhere + Number(here));
 }
 
