@@ -1,6 +1,5 @@
 // Moves through a replay without reloading: by itself, or by its links, its slider and the keyboard.
 //   data-turn-page   on a link: it leads to another moment of this replay
-//   data-follows     on an element with an id: it is renewed from that moment's page
 import "./dialogs.js";
 import "./motion.js";
 import "./share.js";
@@ -8,6 +7,7 @@ import { calm } from "./layers.js";
 import { press } from "./pressed.js";
 import { autoplay } from "./replay/autoplay.js";
 import { keepFitted } from "./replay/fit.js";
+import { renew } from "./replay/renew.js";
 import { updated, updating } from "./updates.js";
 
 const STEPS = { back: -1, next: 1 };
@@ -64,9 +64,7 @@ async function show(query) {
   if (!text) return location.assign(`?${new URLSearchParams(query)}`);
   const page = new DOMParser().parseFromString(text, "text/html");
   updating();
-  for (const part of page.querySelectorAll("[data-follows]")) {
-    await htmx.swap({ text: part.outerHTML, target: byId(part.id), swap: "outerMorph" });
-  }
+  await renew(document, page);
   slider.defaultValue = page.getElementById("turn").defaultValue;
   fit();
   updated(!goesOn); // pieces travel only from one turn to the next

@@ -9,6 +9,7 @@ from app.web.http.records import record_file
 from app.web.pages.finished_game import LinkedGame
 from app.web.render.chart import Chart
 from app.web.render.frames import frame_after
+from app.web.render.review import findings_of
 from app.web.site import site_of
 from engine import record
 from engine.values import Onlooker
@@ -32,21 +33,23 @@ async def replay(
     game: LinkedGame, request: Request, move: int | None = None, turn: int | None = None, seat: str = "all"
 ) -> Response:
     """After so many turns or, as a shared link says it, so many moves. With neither, it plays by itself."""
-    timeline = await game.timeline()
-    chart, moves = Chart(timeline), len(timeline.match.moves)
+    timeline, review = await game.timeline(), await game.review()
+    chart, moves = Chart(timeline, review.chances if review else ()), len(timeline.match.moves)
     if turn is not None:
         made, over = chart.move_at(turn), turn >= chart.last_stop
     else:
         made = min(max(move or 0, 0), moves)
         over = made == moves
     viewer = game.seat_named(seat)
-    async with game.room.services.replays.pacer.slice():
+    async with game.pacer.slice():
         frame = frame_after(timeline, made, Onlooker.ALL_SEEING if viewer is None else viewer, game.players)
         with site_of(request).drawing(game.room):
             return site_of(request).page(
                 request,
                 "replay/page.html",
-                address=game.address,
+                game=game,
+                timeline=timeline,
+                findings=findings_of(review, game.you if viewer is None else viewer),
                 frame=frame,
                 chart=chart,
                 stop=chart.last_stop if over else frame.turn,
@@ -57,5 +60,5 @@ async def replay(
 
 @router.get("/r/{watch}/{number}/record")
 async def download(game: LinkedGame) -> Response:
-    async with game.room.services.replays.pacer.slice():
+    async with game.pacer.slice():
         return record_file(game.record)

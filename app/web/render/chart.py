@@ -1,6 +1,6 @@
 """The geometry of a game's chart: its rounds, and each seat's chance to win. Places are in per cent."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 from math import ceil
 
@@ -9,6 +9,7 @@ from engine.values import Seat, Value
 
 _MOST_BANDS = 10  # so that each is wide enough for its number, and for a finger
 _MOST_POINTS = 300  # of one line
+_MARK_WIDTH = 4
 
 
 class Band(Value, frozen=True):
@@ -18,12 +19,6 @@ class Band(Value, frozen=True):
     move: int  # how many were made before it
     left: float
     width: float
-
-
-class Mark(Value, frozen=True):
-    label: str
-    x: float
-    y: float
 
 
 class Chart:
@@ -52,10 +47,18 @@ class Chart:
         stops = [*range(0, self.last_stop, ceil(self.last_stop / _MOST_POINTS)), self.last_stop]
         return " ".join(f"{self._x(stop)},{self._y(stop, seat)}" for stop in stops)
 
-    def mark(self, label: str, move: int, seat: Seat) -> Mark:
-        """On a seat's line, at the turn of the move with this index."""
-        stop = self._timeline.turn_at(move + 1)
-        return Mark(label, self._x(stop), self._y(stop, seat))
+    def marks(self, moves: Iterable[int]) -> list[tuple[float, float]]:
+        """A place for each of these moves, on its player's line. One that would hide another moves aside."""
+        marks: list[tuple[float, float]] = []
+        for move in moves:
+            stop, seat = self._timeline.turn_at(move + 1), self._timeline.match.moves[move].seat
+            assert seat is not None
+            x = self._x(stop)
+            step = _MARK_WIDTH if x < 50 else -_MARK_WIDTH
+            while any(abs(x - other) < 0.9 * _MARK_WIDTH for other, _ in marks):
+                x += step
+            marks.append((round(x, 2), self._y(stop, seat)))
+        return marks
 
     def chances_after(self, move: int) -> Sequence[float]:
         """By seat. Empty without a review."""
