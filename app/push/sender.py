@@ -21,7 +21,7 @@ MOST_PER_SERVICE = 100  # posts under way at once, so that a slow service holds 
 _BATCH = 500
 _HOLD = 1000  # a turn is told this long after its page was last in sight, so not during a reload
 _UNTIL_SUMMARY_SECONDS = 0.03
-_LAST_ANSWERS_SECONDS = 1
+_LAST_ANSWERS_SECONDS = 3
 
 
 class Sender:

@@ -70,7 +70,9 @@ def test_a_tap_turns_them_on_and_a_hidden_page_is_notified(visit, sqlite_url):
 def test_an_iphone_is_shown_how_and_can_nudge_meanwhile(visit, server):
     party = Party(server, "da-luigi", settings={"pace": "days"}).start()
     page = seated(visit, party, 1, user_agent=IPHONE, has_touch=True, is_mobile=True)
-    reload_with(page, "delete window.PushManager; navigator.share = async (content) => (window.shared = content)")
+    reload_with(
+        page, "delete window.PushManager; navigator.share = async (content) => (window.shared = content)"
+    )
     page.get_by_role("button", name="Nudge").click()
     assert page.evaluate("shared") == {
         "text": "Zoë, the table is waiting for you in Da Luigi!",
