@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, NamedTuple
 
-from engine.garcon.menu import MENU
+from engine.garcon.items import MENU
 
 PLAYERS = 4
 NAME_OF = {item.id: item.names["en"] for item in MENU}

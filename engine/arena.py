@@ -45,5 +45,5 @@ def play_out(game: AnyGame, setup: Setup, contenders: Sequence[Contender]) -> Ma
             now, planned, seen = due.pop(first)
             if seen is not match:
                 planned = plan(first)
-            match = match.play(first, game.resolve(planned.action))
+            match = match.play(first, match.resolve(planned.action))
     return match

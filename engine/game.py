@@ -7,6 +7,7 @@ from types import ModuleType
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from engine.bots import Hint, Mind, Plan
+from engine.card_sets import CardSets
 from engine.chance import Chance
 from engine.options import Option, Options, Preset
 from engine.planning import Planning
@@ -50,12 +51,15 @@ class Game(Generic[S, V, A]):
     options: tuple[Option, ...] = ()
     presets: tuple[Preset, ...] = ()
     components: Mapping[str, object]
+    card_sets: CardSets[S] | None = None  # if people may bring cards of their own
 
     # The union of the actions that players send, and of those that `resolve` makes of them. Only
     # resolved actions are applied and stored: an item's id, never the text that was typed.
     sent: Any
     resolved: Any
     resolve: Callable[[Any], A] = lambda action: action
+    # In place of `resolve` during a match, where it depends on the cards. It gets a spectator's view.
+    resolve_with: Callable[[Any, V], A] | None = None
 
     setup: Callable[[Options, int, Seat, str], S]  # options, number of seats, who starts, seed
     waiting_for: Callable[[S], tuple[Seat, ...]]
@@ -104,7 +108,7 @@ class Game(Generic[S, V, A]):
     hear: Callable[[V, Speech], Action | None] = _nothing
 
     def parse(self, sent: object) -> A:
-        """Read an action as a player sent it."""
+        """Read an action as a player sent it, for the game's own cards. `Match.parse` knows any."""
         return self.resolve(self.as_sent(sent))
 
     @cached_property

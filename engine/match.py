@@ -5,18 +5,20 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from engine.card_sets import CardSet
 from engine.chance import Chance
 from engine.draft import preview
 from engine.errors import IllegalAction, require
 from engine.game import AnyGame
-from engine.values import Action, Event, Outcome, Result, Seat, Value, Viewer, with_item
+from engine.values import Action, Event, Onlooker, Outcome, Result, Seat, Value, Viewer, with_item
 
 
-class Setup(Value, frozen=True):
+class Setup(Value, frozen=True, omit_defaults=True):
     options: dict[str, str | int]
     seats: int
     first_seat: Seat | None  # None draws lots
     seed: str
+    cards: CardSet | None = None  # None for the game's own
 
 
 class Move(Value, frozen=True):
@@ -42,7 +44,11 @@ class Match(Value, frozen=True):
         first = setup.first_seat
         if first is None:
             first = Chance(setup.seed, "lot").below(setup.seats)
-        return cls(game, setup, game.setup(setup.options, setup.seats, first, setup.seed))
+        basics = (setup.options, setup.seats, first, setup.seed)
+        if setup.cards is None:
+            return cls(game, setup, game.setup(*basics))
+        assert game.card_sets
+        return cls(game, setup, game.card_sets.setup(*basics, setup.cards))
 
     @property
     def waiting_for(self) -> tuple[Seat, ...]:
@@ -54,6 +60,19 @@ class Match(Value, frozen=True):
 
     def view(self, viewer: Viewer) -> Any:
         return self.game.view(self.state, viewer)
+
+    def resolve(self, action: Action) -> Action:
+        """What an action, as a player or a bot sends it, means with this match's cards."""
+        game = self.game
+        with_view = game.resolve_with
+        resolved: Action = (
+            with_view(action, self.view(Onlooker.SPECTATOR)) if with_view else game.resolve(action)
+        )
+        return resolved
+
+    def parse(self, sent: object) -> Action:
+        """Read an action as a player sent it."""
+        return self.resolve(self.game.as_sent(sent))
 
     def play(self, seat: Seat, action: Action) -> "Match":
         return self._after(Move(seat, action))

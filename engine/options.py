@@ -43,6 +43,10 @@ class Preset(Value, frozen=True):
 
     id: str
     options: dict[str, str | int]
+    # What else it brings, until another preset is chosen: options that the lobby offers beside the presets,
+    # and the id of a built-in set of cards.
+    also: dict[str, str | int] = {}  # noqa: RUF012 (msgspec copies it)
+    cards: str = ""
 
 
 def settle(offered: Iterable[Option], chosen: Mapping[str, object]) -> dict[str, str | int]:

@@ -9,6 +9,7 @@ import msgspec
 from msgspec import Meta
 
 from engine import registry
+from engine.card_sets import CardSet
 from engine.errors import IllegalAction, Malformed
 from engine.game import AnyGame
 from engine.match import Match, Move, Setup
@@ -59,7 +60,7 @@ class _Move(Value, frozen=True):
     action: dict[str, Any] | None
 
 
-class _File(Value, frozen=True):
+class _File(Value, frozen=True, omit_defaults=True):
     format: int
     game: str
     rules: int
@@ -69,6 +70,7 @@ class _File(Value, frozen=True):
     seed: Annotated[str, Meta(pattern=r"^[ -~]{1,64}$", max_length=64)]
     moves: tuple[_Move, ...]
     result: Result | None
+    set: CardSet | None = None
 
 
 def to_json(record: Record) -> dict[str, Any]:
@@ -80,7 +82,7 @@ def writing(record: Record) -> Work[dict[str, Any]]:
     match, setup = record.match, record.match.setup
     file = _File(
         FORMAT, match.game.id, match.game.rules, setup.options, record.seats,
-        setup.first_seat, setup.seed, (), match.result,
+        setup.first_seat, setup.seed, (), match.result, setup.cards,
     )  # fmt: skip
     content: dict[str, Any] = msgspec.to_builtins(file) | {"moves": msgspec.to_builtins(match.moves)}
     return content | {"checksum": (yield from _checksum(content))}
@@ -140,11 +142,18 @@ def _replay(game: AnyGame, file: _File) -> Work[Timeline]:
     named = {file.first_seat, *(move.seat for move in file.moves)}
     if not game.min_seats <= seats <= game.max_seats or not named <= {None, *range(seats)}:
         raise BadRecord("edited")
-    setup = Setup(settle(game.options, file.options), seats, file.first_seat, file.seed)
+    setup = Setup(settle(game.options, file.options), seats, file.first_seat, file.seed, file.set)
+    if file.set and not _may_be_played(game, file.set, setup):
+        raise BadRecord("edited")
     timeline = yield from replaying(game, setup, (_restored(game, move) for move in file.moves))
     if timeline.match.result is None or timeline.match.result != file.result:
         raise BadRecord("edited")
     return timeline
+
+
+def _may_be_played(game: AnyGame, cards: CardSet, setup: Setup) -> bool:
+    sets = game.card_sets
+    return sets is not None and sets.is_sound(cards) and sets.suffices(cards, setup.options, setup.seats)
 
 
 def _restored(game: AnyGame, move: _Move) -> Move:

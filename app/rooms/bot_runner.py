@@ -37,7 +37,7 @@ class BotRunner:
         game, view = match.game, match.view(seat)
         try:
             plan = await self._ask(game.bot, Mind(view, match.events, level, bot_seed), patience)
-            action = game.resolve(plan.action)
+            action = match.resolve(plan.action)
             match.play(seat, action)
             return Plan(action, plan.pause)
         except OutOfTime:
@@ -46,7 +46,7 @@ class BotRunner:
             instead = "made the first legal move" if level == "normal" else "normal played for it"
             self._log.error(f"The {level} bot of {game.id} failed, and {instead}", error)
         if level == "normal":
-            return Plan(game.resolve(game.legal(view)[0]))
+            return Plan(match.resolve(game.legal(view)[0]))
         return await self.plan(match, seat, "normal", bot_seed)
 
     def close(self) -> None:

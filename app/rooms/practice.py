@@ -6,6 +6,7 @@ from app.rooms.codes import key_of
 from app.rooms.registry import RoomRegistry
 from app.rooms.room import Room
 from app.tables.commands.base import Caller
+from app.tables.commands.card_sets import PutCards
 from app.tables.commands.practice import StartFrom
 from app.tables.commands.seating import AddBot, Reseat
 from app.tables.refusal import require
@@ -25,6 +26,8 @@ async def open_practice(
     setup = position.setup
     room = await rooms.open(position.game.id, setup.options, name, secret)
     host = Caller(key_of(room.code, secret))
+    if setup.cards:
+        await room.submit(PutCards(cards=setup.cards), host)
     for _ in range(setup.seats - 1):
         await room.submit(AddBot(level), host)
     if seat != 0:

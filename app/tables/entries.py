@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from app.tables import absence
 from app.tables.commands import (
+    card_sets,
     chat,
     claiming,
     devices,
@@ -51,9 +52,10 @@ Sendable: TypeAlias = (
     _FirstSendable | claiming.WithdrawClaim | claiming.TakeSeatBack | shared_device.AddToDevice
     | naming.NameTable | planning.ChangePlan
     | practice.TakeBack | practice.SameDeal | practice.NextLevel | slow.ComeBack
+    | card_sets.ChooseBuiltInSet | card_sets.ChoosePreset
 )  # fmt: skip
 Storable: TypeAlias = (
-    Sendable | FirstStorable
+    Sendable | FirstStorable | card_sets.PutCards
     | claiming.OpenClaim | claiming.Vouch | claiming.GrantClaim | claiming.EndClaim
     | chat.AddReactions | system.ReturnHosting | shared_device.StartHourglass
     | slow.Remind | slow.MarkSilent | slow.NoteVisit

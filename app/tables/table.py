@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from app.tables.history import History
 from app.tables.lines import Line, Lines
 from engine.bots import Level
+from engine.card_sets import CardSet
 from engine.game import AnyGame
 from engine.match import Match
 from engine.record import Record
@@ -86,12 +87,19 @@ class FormerDevice(Value, frozen=True):
     undeletable_until: int  # after a claim with nobody's word, the table waits a day for this device
 
 
+class ChosenSet(Value, frozen=True):
+    id: str  # of a stored set or a built-in one; empty if the set came in a record
+    cards: CardSet
+
+
 class Table(Value, frozen=True):
     watch: str
     game: AnyGame
     options: dict[str, str | int]
     # What was chosen for the games that the host changed away from, by their id and rules version.
     earlier_options: dict[tuple[str, int], dict[str, str | int]] = {}  # noqa: RUF012 (msgspec copies it)
+    # By the id of a game, unless that is played with its own cards.
+    chosen_sets: dict[str, ChosenSet] = {}  # noqa: RUF012 (msgspec copies it)
     settings: TableSettings = TableSettings()
     name: str = ""
     first: MemberId | None = None  # who starts; None draws lots
@@ -142,6 +150,14 @@ class Table(Value, frozen=True):
         if self.match is None:
             return "lobby"
         return "playing" if self.match.result is None else "finished"
+
+    @property
+    def chosen_set(self) -> ChosenSet | None:
+        return self.chosen_sets.get(self.game.id)
+
+    @property
+    def cards(self) -> CardSet | None:
+        return self.chosen_set.cards if self.chosen_set else None
 
     @property
     def over_days(self) -> bool:

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from benchmarks.diners import NAME_OF
 from benchmarks.wire import Failed
-from engine.garcon.menu import PRICE
+from engine.garcon.menu import USUAL
 
 _HERE = Path(__file__).parent
 
@@ -20,7 +20,7 @@ COMMAND = ("node", "--expose-gc", str(_HERE / "server.js"))
 
 def variables() -> dict[str, str]:
     """What `COMMAND` needs in its environment. The first call installs the packages."""
-    menu = [{"id": item, "price": price, "name": NAME_OF[item]} for item, price in PRICE.items()]
+    menu = [{"id": item, "price": price, "name": NAME_OF[item]} for item, price in USUAL.price.items()]
     return {"NODE_ENV": "production", "NODE_PATH": str(_packages()), "MENU": json.dumps(menu)}
 
 

@@ -8,6 +8,7 @@ from engine.da_luigi.device import SHARING
 from engine.da_luigi.hint import HINTS
 from engine.da_luigi.review import ANALYSER
 from engine.da_luigi.rules import REFUSALS
+from engine.da_luigi.sets import SETS
 from engine.da_luigi.state import State
 from engine.da_luigi.turns import TURNS
 from engine.da_luigi.view import View
@@ -27,6 +28,7 @@ GAME: Game[State, View, AnyAction] = Game(
         Choice("scores", "secret", ("secret", "open"), house_rule=True),
     ),
     components={"guests": tuple(CARDS.values()), "goods": SUPPLY},
+    card_sets=SETS,
     sent=AnyAction,
     resolved=AnyAction,
     setup=rules.setup,

@@ -1,6 +1,6 @@
 """What the pages ask of the engine, so that they hold no rule. Nothing here knows more than the view."""
 
-from engine.da_luigi.cards import CARDS, Card, Special
+from engine.da_luigi.cards import CARDS, Card, Special, deck_of
 from engine.da_luigi.components import ROWS, STALLS, STEP
 from engine.da_luigi.outlook import pushes, seatings, stall_points
 from engine.da_luigi.plan import plan
@@ -11,7 +11,7 @@ from engine.da_luigi.view import RestaurantView, View
 from engine.da_luigi.welcoming import shares_of
 from engine.values import Event, Value
 
-__all__ = ["CARDS", "plan", "pushes", "recap", "seatings"]  # passed on as they are
+__all__ = ["CARDS", "deck_of", "plan", "pushes", "recap", "seatings"]  # passed on as they are
 
 
 class Corner(Value, frozen=True):

@@ -1,7 +1,11 @@
 """The guest cards (L4, L5)."""
 
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
+import msgspec
+
+from engine.card_sets import CardSet, Cells, Fingerprinted
 from engine.da_luigi.components import Cubes, Minutes
 from engine.values import Value
 
@@ -106,4 +110,45 @@ DECK = (
     Card("g82", 60, ("water", "salad", "pasta", "dessert"), 5, "friend"),
 )
 
-CARDS = {card.id: card for card in (*STARTERS, *DECK)}
+
+class _Cards(dict[str, Card]):
+    """Any card by its id, though it holds only our own. The id of a card from a set spells the card out."""
+
+    def __missing__(self, id: str) -> Card:
+        return _spelt_out(id)
+
+
+CARDS = _Cards({card.id: card for card in (*STARTERS, *DECK)})
+
+
+class Deck(Fingerprinted):
+    """The cards from which one game's pile is taken."""
+
+    def __init__(self, ids: tuple[str, ...]) -> None:
+        super().__init__(ids)
+        self.ids = ids
+
+
+USUAL = Deck(tuple(card.id for card in DECK))
+
+
+def deck_of(cards: CardSet | None) -> Deck:
+    if cards is None or cards.built_in:
+        return USUAL
+    return Deck(tuple(_id_of(number, cells) for number, cells in enumerate(cards.cards, 1)))
+
+
+def _id_of(number: int, cells: Cells) -> str:
+    """Such as `30-water_wine-2-lemon-07`. An id then means one card at every table, and in every cache."""
+    minutes, wants, points, special = cells
+    return f"{minutes}-{wants.replace(' ', '_')}-{points}-{special or 'plain'}-{number:02}"
+
+
+@lru_cache(4096)
+def _spelt_out(id: str) -> Card:
+    try:
+        minutes, wants, points, special, _ = id.split("-")
+        card = {"id": id, "minutes": int(minutes), "wants": wants.split("_"), "points": int(points)}
+        return msgspec.convert(card | {"special": None if special == "plain" else special}, Card)
+    except ValueError:
+        raise KeyError(id) from None

@@ -1,9 +1,10 @@
 """The course of a game: set-up, turns, the final round and the result."""
 
+from engine.card_sets import CardSet
 from engine.chance import Chance
 from engine.da_luigi import serving, welcoming
 from engine.da_luigi.actions import AnyAction, Buy, Discard, Done, Push, SeatGuest, Serve, Swap, Welcome
-from engine.da_luigi.cards import DECK, STARTERS
+from engine.da_luigi.cards import STARTERS, deck_of
 from engine.da_luigi.components import ALL_CUBES, GUESTS_PER_PLAYER, ROWS, STALLS, STARTING_CUBES, plus
 from engine.da_luigi.effects import Effects
 from engine.da_luigi.events import FinalRound, Skipped, TurnBegan
@@ -39,17 +40,19 @@ _PHASES: dict[type[AnyAction], Phase] = {
 }
 
 
-def setup(options: Options, seats: int, first: Seat, seed: str) -> State:
+def setup(options: Options, seats: int, first: Seat, seed: str, cards: CardSet | None = None) -> State:
     """L1–L5."""
+    deck = deck_of(cards)
     effects = Effects(
         State(
             edition="full" if options["edition"] == "full" else "basic",
             open_scores=options.get("scores") == "open",
+            deck=deck,
             seed=seed,
             turn=first,
             market=(((),) * len(STALLS),) * len(ROWS),
             restaurants=tuple(map(Restaurant, range(seats))),
-            pile=Chance(seed, "pile").shuffled(card.id for card in DECK)[: pile_size(options, seats)],
+            pile=Chance(seed, "pile").shuffled(deck.ids)[: pile_size(options, seats)],
             bag=Chance(seed, "bag", 0).shuffled(ALL_CUBES),
         )
     )

@@ -1,13 +1,14 @@
 """A state made up to fit a view."""
 
 from collections import Counter
-from itertools import islice
+from collections.abc import Iterator
+from itertools import chain, islice
 
 from engine.chance import Chance
-from engine.da_luigi.cards import DECK
+from engine.da_luigi.cards import STARTERS
 from engine.da_luigi.components import SUPPLY, Cubes
 from engine.da_luigi.state import Restaurant, State
-from engine.da_luigi.view import View
+from engine.da_luigi.view import RestaurantView, View
 
 
 def unseen_cards(view: View) -> list[str]:
@@ -15,7 +16,7 @@ def unseen_cards(view: View) -> list[str]:
     seen = {view.arriving, *(guest.id for guest in view.welcomed)}
     for restaurant in view.restaurants:
         seen.update((guest.id for guest in restaurant.guests), restaurant.walked_out, restaurant.served or ())
-    return [card.id for card in DECK if card.id not in seen]
+    return [card for card in view.deck.ids if card not in seen]
 
 
 def unseen_cubes(view: View) -> Cubes:
@@ -33,6 +34,7 @@ def sample(view: View, chance: Chance) -> State:
     return State(
         edition=view.edition,
         open_scores=view.open_scores,
+        deck=view.deck,
         seed=chance.seed(),
         phase=view.phase,
         turn=view.turn,
@@ -47,7 +49,7 @@ def sample(view: View, chance: Chance) -> State:
                 store=shown.cubes,
                 lemons=shown.lemons,
                 bouquets=shown.bouquets,
-                served=shown.served or tuple(islice(cards, shown.served_count)),
+                served=shown.served or _face_down(view, shown, cards),
                 walked_out=shown.walked_out,
             )
             for shown in view.restaurants
@@ -58,3 +60,11 @@ def sample(view: View, chance: Chance) -> State:
         bag=cubes[: view.bag],
         discarded=cubes[view.bag :],
     )
+
+
+def _face_down(view: View, shown: RestaurantView, unseen: Iterator[str]) -> tuple[str, ...]:
+    """Whoever is known to have sat here, and is out of sight, was served. A small deck has none to spare."""
+    in_sight = {*(guest.id for guest in shown.guests), *shown.walked_out}
+    sat_here = (*(card.id for card in STARTERS), *(it.id for it in view.welcomed if it.seat == shown.seat))
+    known = (card for card in sat_here if card not in in_sight)
+    return tuple(islice(chain(known, unseen), shown.served_count))

@@ -1,9 +1,9 @@
 """A position, with all its secrets."""
 
-from functools import cache
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
-from engine.da_luigi.cards import CARDS, Card
+from engine.da_luigi.cards import CARDS, USUAL, Card, Deck
 from engine.da_luigi.components import Cubes, Edition, minus
 from engine.values import Seat, Value, with_item
 
@@ -38,7 +38,7 @@ class Guest(Value, frozen=True):
         return minus(self.served, self.stand_ins)
 
 
-@cache
+@lru_cache(1 << 14)
 def _missing(card: str, served: Cubes) -> Cubes:
     return minus(CARDS[card].wants, served)
 
@@ -73,6 +73,7 @@ class Welcomed(Value, frozen=True):
 class State(Value, frozen=True, kw_only=True):
     edition: Edition
     open_scores: bool = False
+    deck: Deck = USUAL
     seed: str
     phase: Phase = "turn"
     turn: Seat

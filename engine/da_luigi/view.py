@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from engine.da_luigi.cards import USUAL, Deck
 from engine.da_luigi.components import GOODS, Cubes, Edition
 from engine.da_luigi.state import Guests, Market, Phase, Restaurant, State, Welcomed
 from engine.values import Seat, Value, Viewer, seat_of, sees_secrets
@@ -47,6 +48,7 @@ class View(Value, frozen=True, omit_defaults=True):
     shares: tuple[int, ...] | None
     restaurants: tuple[RestaurantView, ...]
     open_scores: bool = False
+    deck: Deck = USUAL
 
     @property
     def active(self) -> RestaurantView:
@@ -74,6 +76,7 @@ def view(state: State, viewer: Viewer) -> View:
             [_restaurant(each, face_up or sees_secrets(viewer, each.seat)) for each in state.restaurants]
         ),
         open_scores=state.open_scores,
+        deck=state.deck,
     )
 
 

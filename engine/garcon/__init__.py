@@ -1,4 +1,4 @@
-"""Garçon!, a memory game. G1–G23 are the rules in docs/rules/garcon.md."""
+"""Garçon!, a memory game. G1–G29 are the rules in docs/rules/garcon.md."""
 
 from engine.game import Game
 from engine.garcon import aids, bots, hearing, hint, legal, replies, rules, sample, view
@@ -6,9 +6,11 @@ from engine.garcon.actions import Resolved, Sent, resolve
 from engine.garcon.components import GARCONS, MAX_SEATS, MIN_SEATS
 from engine.garcon.device import SHARING
 from engine.garcon.hint import HINTS
-from engine.garcon.menu import MENU
+from engine.garcon.items import CHILDREN, MENU
+from engine.garcon.names import NAMES
 from engine.garcon.review import ANALYSER
 from engine.garcon.rules import REFUSALS
+from engine.garcon.sets import SETS
 from engine.garcon.state import State
 from engine.garcon.turns import TURNS
 from engine.garcon.view import View
@@ -27,9 +29,16 @@ GAME: Game[State, View, Resolved] = Game(
         Number("reading_seconds", 2, min=0, max=10),
         Number("garcons", GARCONS, min=1, max=GARCONS, house_rule=True),
         Choice("bills", "secret", ("secret", "open"), house_rule=True),
+        Choice("answers", "any", ("any", *NAMES), house_rule=True),
+        Choice("aloud", "off", ("off", "on"), house_rule=True),
     ),
     presets=(
-        Preset("children", {"hourglass_seconds": 90, "reading_seconds": 5}),
+        Preset(
+            "children",
+            {"hourglass_seconds": 90, "reading_seconds": 5},
+            also={"naming": "pictures", "aloud": "on"},
+            cards=CHILDREN,
+        ),
         Preset("normal", {"hourglass_seconds": 40, "reading_seconds": 2}),
         Preset("fast", {"hourglass_seconds": 25, "reading_seconds": 1}),
     ),
@@ -37,6 +46,8 @@ GAME: Game[State, View, Resolved] = Game(
     sent=Sent,
     resolved=Resolved,
     resolve=resolve,
+    resolve_with=lambda action, view: resolve(action, view.menu),
+    card_sets=SETS,
     setup=rules.setup,
     waiting_for=rules.waiting_for,
     apply=rules.apply,

@@ -7,20 +7,18 @@ from msgspec import Meta
 
 from engine.errors import Malformed
 from engine.garcon.components import MAX_SEATS, NAMES_AT_ONCE
-from engine.garcon.menu import PRICE
-from engine.garcon.names import MENU_NAMES
-from engine.garcon.phrases import Matcher
+from engine.garcon.items import IDS_IN_A_SET, MENU
+from engine.garcon.menu import USUAL, Menu
 from engine.values import Action
 
 LONGEST_TEXT = 200
-MATCHER = Matcher(MENU_NAMES)
 
 _CONTROL = re.compile("[\\x00-\\x1f\\x7f-\\x9f\\ud800-\\udfff]")
 
 if TYPE_CHECKING:
     ItemId: TypeAlias = str
 else:
-    ItemId = Literal[tuple(PRICE)]
+    ItemId = Literal[(*(item.id for item in MENU), *IDS_IN_A_SET)]
 
 
 class Order(Action, frozen=True):
@@ -75,17 +73,17 @@ Sent: TypeAlias = _Tapped | Name
 Resolved: TypeAlias = _Tapped | Say
 
 
-def resolve(action: Sent) -> Resolved:
+def resolve(action: Sent, menu: Menu = USUAL) -> Resolved:
     if not isinstance(action, Name):
         return action
     if _CONTROL.search(action.text):
         raise Malformed("text holds a control character or a lone surrogate")
-    return Say(items_meant(action.text))
+    return Say(items_meant(action.text, menu))
 
 
-def items_meant(text: str) -> tuple[str | None, ...]:
+def items_meant(text: str, menu: Menu = USUAL) -> tuple[str | None, ...]:
     """Only dishes count toward the five names: parts that were not understood fill what room is left."""
-    items = [part.item for part in MATCHER.parts(text)] or [None]
+    items = [part.item for part in menu.parts(text)] or [None]
     for at in reversed(range(len(items))):
         if items[at] is None and len(items) > NAMES_AT_ONCE:
             del items[at]

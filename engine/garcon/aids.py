@@ -14,35 +14,44 @@ from engine.garcon.events import (
     Missed,
     Named,
     NotOnMenu,
+    Ordered,
     OutOfGuesses,
+    RecitalEnded,
     Repeated,
 )
-from engine.garcon.menu import MENU, Item
+from engine.garcon.menu import USUAL, Menu, menu_of
+from engine.garcon.printing import (
+    courses,
+    drawing,
+    initial,
+    letters_to_a_line,
+    other_names,
+    printed_names,
+    side_of_square,
+)
 from engine.garcon.state import Recap, Recital, dealt_after
 from engine.garcon.view import View
 from engine.seats import right_of
 from engine.values import Action, Event, Seat, Value
 
-__all__ = ["GARCONS", "LONGEST_TEXT", "MISSES_ALLOWED", "deal_order"]  # passed on as they are
+# Passed on as they are.
+__all__ = [
+    "GARCONS",
+    "LONGEST_TEXT",
+    "MISSES_ALLOWED",
+    "USUAL",
+    "courses",
+    "deal_order",
+    "drawing",
+    "initial",
+    "letters_to_a_line",
+    "menu_of",
+    "other_names",
+    "printed_names",
+    "side_of_square",
+]
 
-ITEMS: dict[str, Item] = {item.id: item for item in MENU}
-COURSES: dict[str, tuple[str, ...]] = {
-    course: tuple(item.id for item in MENU if item.course == course)
-    for course in dict.fromkeys(item.course for item in MENU)
-}
-
-
-def other_names(item: str, language: str) -> tuple[tuple[str, str], ...]:
-    """Each different name that the item has in another language, after that language."""
-    names = ITEMS[item].names
-    languages = {names[language]: language}
-    for other, name in names.items():
-        languages.setdefault(name, other)
-    return tuple((other, name) for name, other in languages.items() if other != language)
-
-
-def printed_names(language: str) -> list[str]:
-    return [item.names[language] for item in MENU]
+FORGOTTEN_SHOWN = 4
 
 
 def bill_sizes(view: View) -> tuple[tuple[int, int | None], ...]:
@@ -131,6 +140,23 @@ def best_memory(view: View, events: Sequence[Event], shouters: tuple[Seat, ...])
     totals = [named + shouted[seat] for seat, named in enumerate(view.dishes_named)]
     best = tuple(seat for seat, total in enumerate(totals) if total == max(totals) > 0)
     return BestMemory(best, max(totals), any(shouted[seat] for seat in best)) if best else None
+
+
+def forgotten_most(menu: Menu, events: Sequence[Event]) -> list[tuple[str, int]]:
+    """The few dishes that most often lay unnamed at the end of a recital, and how often."""
+    forgotten: Counter[str] = Counter()
+    unnamed: list[str] = []
+    for event in events:
+        match event:
+            case Ordered(item=card):
+                unnamed.append(card)
+            case Named(item=card) if card in unnamed:
+                unnamed.remove(card)
+            case RecitalEnded():
+                forgotten.update(unnamed)
+                unnamed = []
+    ranked = sorted(menu.dearest_first(forgotten), key=lambda card: -forgotten[card])
+    return [(card, forgotten[card]) for card in ranked[:FORGOTTEN_SHOWN]]
 
 
 def last_to_order(turn: Seat, seats: int) -> Seat:

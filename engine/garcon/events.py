@@ -2,9 +2,11 @@
 
 Everyone heard an order and saw who got a card, so those events carry the item, and bots remember through
 them. A log must not print it: that would do the players' remembering for them (G6, G20).
+The events whose item a log does print carry the menu too.
 """
 
 from engine.garcon.components import GARCONS
+from engine.garcon.menu import USUAL, Menu
 from engine.garcon.state import Ending
 from engine.values import Event, Seat
 
@@ -26,23 +28,26 @@ class GarconDrawn(Event, frozen=True, omit_defaults=True):
     of: int = GARCONS
 
 
-class Named(Event, frozen=True):
+class Named(Event, frozen=True, omit_defaults=True):
     seat: Seat | None  # None when a holder confirms a shout that several may have made
     item: str
+    menu: Menu = USUAL
 
 
-class Repeated(Event, frozen=True):
+class Repeated(Event, frozen=True, omit_defaults=True):
     """The item had been named already."""
 
     seat: Seat
     item: str
+    menu: Menu = USUAL
 
 
-class Missed(Event, frozen=True):
+class Missed(Event, frozen=True, omit_defaults=True):
     """The item is on the menu, but not on the tray."""
 
     seat: Seat
     item: str
+    menu: Menu = USUAL
 
 
 class NotOnMenu(Event, frozen=True):

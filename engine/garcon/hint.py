@@ -5,7 +5,6 @@ from engine.garcon.actions import Challenge, Order
 from engine.garcon.aids import deal_the_rest
 from engine.garcon.bots.odds import TYPICAL, challenge_forecast, challenge_pays
 from engine.garcon.bots.sharing import guessed_bills, next_gift
-from engine.garcon.menu import PRICE
 from engine.garcon.view import View
 
 HINTS = (
@@ -27,10 +26,12 @@ def hint(view: View) -> Hint | None:
             return _order_or_challenge(view)
         case "deal" if view.tray.unnamed:
             deal, dearest = deal_the_rest(view)[0], view.tray.unnamed[0]
-            return Hint(deal, "deal_dearest" if deal.item == dearest else "keep_dearest", PRICE[dearest])
+            return Hint(
+                deal, "deal_dearest" if deal.item == dearest else "keep_dearest", view.menu.price[dearest]
+            )
         case "gift" if view.tray.cards:
             gift = next_gift(view, guessed_bills(view))
-            return Hint(gift, "give_to_leader", PRICE[gift.item])
+            return Hint(gift, "give_to_leader", view.menu.price[gift.item])
     return None
 
 

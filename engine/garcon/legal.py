@@ -1,13 +1,13 @@
 """What a viewer may do now, typed names aside."""
 
+from functools import lru_cache
+
 from engine.garcon.actions import Challenge, Confirm, Deal, Done, Gift, GiveUp, Mistake, Order, Pick
-from engine.garcon.menu import MENU
+from engine.garcon.menu import Menu
 from engine.garcon.state import Recital
 from engine.garcon.view import View
 from engine.seats import others
 from engine.values import Action
-
-_WHOLE_MENU = (*(Pick(item.id) for item in MENU), GiveUp())
 
 
 def legal(view: View) -> tuple[Action, ...]:
@@ -28,8 +28,13 @@ def legal(view: View) -> tuple[Action, ...]:
 
 def _in_recital(view: View, recital: Recital) -> tuple[Action, ...]:
     if view.you in recital.reciters:
-        return _WHOLE_MENU if view.options.naming == "pictures" else (GiveUp(),)
+        return _whole_menu(view.menu) if view.options.naming == "pictures" else (GiveUp(),)
     if view.you in recital.holders and view.options.naming == "spoken":
         heard = tuple(map(Confirm, view.tray.unnamed))
         return (*heard, Mistake()) if view.phase == "solo" else heard
     return ()
+
+
+@lru_cache(16)
+def _whole_menu(menu: Menu) -> tuple[Action, ...]:
+    return (*map(Pick, menu.items), GiveUp())

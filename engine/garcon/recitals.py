@@ -6,7 +6,6 @@ from engine.errors import require
 from engine.garcon.actions import Confirm, GiveUp, Mistake, Pick, Say
 from engine.garcon.components import MISSES_ALLOWED, NAMES_AT_ONCE
 from engine.garcon.events import GaveUp, Missed, MistakeCalled, Named, NotOnMenu, OutOfGuesses, Repeated
-from engine.garcon.menu import dearest_first
 from engine.garcon.rounds import end_recital
 from engine.garcon.state import Naming, Recital, State
 from engine.seats import others
@@ -19,7 +18,7 @@ def begin_recital(state: State, *, solo: bool) -> State:
     return replace(
         state,
         phase="solo" if solo else "challenge",
-        tray=dearest_first(state.tray),
+        tray=state.menu.dearest_first(state.tray),
         recital=Recital(holders, reciters, misses=((),) * state.seats),
     )
 
@@ -29,9 +28,11 @@ def recite(state: State, recital: Recital, seat: Seat, action: Say | Pick | Give
     match action:
         case Say(items):
             require(len(items) <= NAMES_AT_ONCE, "too_many_names")
+            require(all(item is None or item in state.menu.items for item in items), "not_on_menu")
             return _say_in_order(state, seat, items)
         case Pick(item):
             require(state.variant.naming == "pictures", "wrong_naming")
+            require(item in state.menu.items, "not_on_menu")
             return _say(state, recital, seat, item)
         case GiveUp():
             return _drop_out(state, recital, seat, (GaveUp(seat),))
@@ -65,7 +66,7 @@ def _say(state: State, recital: Recital, seat: Seat, item: str | None) -> Outcom
     if item is None:
         return Outcome(state, (NotOnMenu(seat),))
     if item in state.named:
-        return Outcome(state, (Repeated(seat, item),))
+        return Outcome(state, (Repeated(seat, item, state.menu),))
     if item in state.tray:
         return _lay_face_up(state, recital, seat, item)
     return _miss(state, recital, seat, item)
@@ -76,7 +77,7 @@ def _lay_face_up(state: State, recital: Recital, seat: Seat | None, card: str) -
     tally = state.dishes_named
     if seat is not None:
         tally = with_item(tally, seat, tally[seat] + 1)
-    state, events = replace(state, recital=recital, dishes_named=tally), (Named(seat, card),)
+    state, events = replace(state, recital=recital, dishes_named=tally), (Named(seat, card, state.menu),)
     if len(recital.named) == len(state.tray):
         return end_recital(state, "all_named", events)
     return Outcome(state, events)
@@ -85,7 +86,7 @@ def _lay_face_up(state: State, recital: Recital, seat: Seat | None, card: str) -
 def _miss(state: State, recital: Recital, seat: Seat, item: str) -> Outcome[State]:
     if item not in recital.misses[seat]:
         recital = replace(recital, misses=with_item(recital.misses, seat, (*recital.misses[seat], item)))
-    state, events = replace(state, recital=recital), (Missed(seat, item),)
+    state, events = replace(state, recital=recital), (Missed(seat, item, state.menu),)
     if state.phase == "solo":
         return end_recital(state, "mistake", events)
     if len(recital.misses[seat]) == MISSES_ALLOWED:

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from engine.garcon.actions import MATCHER, Name, Sent
+from engine.garcon.actions import Name, Sent
+from engine.garcon.menu import USUAL, Menu
 from engine.garcon.state import Recital
 from engine.garcon.view import View
 from engine.values import Value
@@ -19,6 +20,7 @@ class PartReply(Value, frozen=True):
 
 class Reply(Value, frozen=True):
     parts: tuple[PartReply, ...]
+    menu: Menu = USUAL
 
     @property
     def not_understood(self) -> str:
@@ -30,13 +32,13 @@ def reply(action: Sent, before: View, after: View) -> Reply | None:
     if not isinstance(action, Name) or after.recital is None:
         return None
     parts = tuple(_parts(action.text, before, after.recital))
-    return Reply(parts or (PartReply(action.text.strip(), None, "unclear"),))
+    return Reply(parts or (PartReply(action.text.strip(), None, "unclear"),), after.menu)
 
 
 def _parts(text: str, before: View, recital: Recital) -> Iterator[PartReply]:
     namers = {naming.item: naming.seat for naming in recital.named}
     face_up = set(before.tray.named)
-    for item, start, end in MATCHER.parts(text):
+    for item, start, end in before.menu.parts(text):
         fate: Fate = "unclear"
         if item is not None and item in namers:
             fate = "named" if namers[item] == before.you and item not in face_up else "repeated"

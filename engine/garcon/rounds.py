@@ -7,7 +7,6 @@ from engine.errors import require
 from engine.game import Rehearsal
 from engine.garcon.actions import Deal, Done, Gift
 from engine.garcon.events import Billed, RecitalEnded, RoundBegan
-from engine.garcon.menu import PRICE
 from engine.garcon.state import Bill, Ending, Got, Recap, State, dealt_after
 from engine.seats import left_of
 from engine.values import Event, Outcome, Seat, with_item, without
@@ -64,7 +63,8 @@ def end_round(state: State, events: tuple[Event, ...]) -> Outcome[State]:
 
 def _starter(state: State) -> Seat:
     if state.recap and not state.recap.solo:
-        return max(state.recap.got, key=lambda got: PRICE[got.item]).seat  # G13
+        payers = {got.item: got.seat for got in state.recap.got}
+        return payers[state.menu.dearest_first(payers)[0]]  # G13
     return left_of(state.turn, state.seats)  # G18
 
 
@@ -89,6 +89,6 @@ def _bill(state: State, seat: Seat, card: str) -> State:
     return replace(
         state,
         tray=without(state.tray, card),
-        bills=with_item(state.bills, seat, Bill.of(*state.bills[seat].cards, card)),
+        bills=with_item(state.bills, seat, Bill.of(state.menu, *state.bills[seat].cards, card)),
         recap=replace(state.recap, got=(*state.recap.got, Got(card, seat))),
     )

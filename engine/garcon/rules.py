@@ -3,6 +3,7 @@
 import msgspec
 from msgspec.structs import replace
 
+from engine.card_sets import CardSet
 from engine.chance import Chance
 from engine.errors import COMMON_REFUSALS, IllegalAction, require
 from engine.game import Rehearsal
@@ -21,7 +22,7 @@ from engine.garcon.actions import (
 )
 from engine.garcon.components import GARCON
 from engine.garcon.events import Challenged, GarconDrawn, Ordered
-from engine.garcon.menu import PRICE
+from engine.garcon.menu import menu_of
 from engine.garcon.recitals import begin_recital, judge, recite
 from engine.garcon.rounds import carry_out, end_recital, end_round, hand_out
 from engine.garcon.state import Bill, State, Variant
@@ -36,21 +37,24 @@ REFUSALS = (
     "not_reciting",  # whoever holds the tray names nothing
     "not_holding",  # only whoever holds the tray confirms a card or calls a mistake
     "too_many_names",  # G22: five at most
+    "not_on_menu",  # the id belongs to another menu
     "not_on_tray",
     "already_named",  # a named card is neither confirmed again nor dealt
     "not_an_opponent",  # G15: a gift is for another player at the table
 )
 
 
-def setup(options: Options, seats: int, first: Seat, seed: str) -> State:
+def setup(options: Options, seats: int, first: Seat, seed: str, cards: CardSet | None = None) -> State:
     variant = msgspec.convert(options, Variant)
+    menu = menu_of(cards, variant.answers)
     return State(
         variant=variant,
         seed=seed,
         turn=first,
-        deck=Chance(seed, "deck", 1).shuffled([*PRICE, *[GARCON] * variant.garcons]),
-        bills=(Bill.of(),) * seats,
+        deck=Chance(seed, "deck", 1).shuffled([*menu.items, *[GARCON] * variant.garcons]),
+        bills=(Bill.of(menu),) * seats,
         dishes_named=(0,) * seats,
+        menu=menu,
     )
 
 

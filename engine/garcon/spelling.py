@@ -4,6 +4,7 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
 
+import regex
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
@@ -12,6 +13,21 @@ SHORTEST_WITH_A_SWAP = 4
 
 _LETTERS_WITHOUT_A_BASE = str.maketrans({"ł": "l", "œ": "oe", "æ": "ae"})
 _UMLAUTS_SPELT_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
+# The accents of Latin, Greek and Cyrillic, and the vowel signs that Hebrew and Arabic mostly leave out.
+_NOT_SPELLING = regex.compile(
+    r"[^\p{L}\p{M}\p{N}]|[\u0300-\u036f\u0591-\u05c7\u0640\u064b-\u065f\u0670\u20e3\p{Variation_Selector}]"
+)
+_TYPED_ALIKE = _LETTERS_WITHOUT_A_BASE | str.maketrans("øđıىة", "odiيه")
+
+
+def bare(text: str) -> str:
+    """Like `plain`, for any script: it keeps the marks that are part of a letter, as in Hindi or Japanese."""
+    letters = unicodedata.normalize("NFKD", text).casefold().translate(_TYPED_ALIKE)
+    return unicodedata.normalize("NFC", _NOT_SPELLING.sub("", letters))
+
+
+def bare_spellings(name: str) -> set[str]:
+    return {bare(name), bare(name.lower().translate(_UMLAUTS_SPELT_OUT))}
 
 
 def plain(text: str) -> str:

@@ -3,7 +3,7 @@
 from typing import Literal, TypeAlias
 
 from engine.garcon.components import GARCONS
-from engine.garcon.menu import dearest_first, total
+from engine.garcon.menu import USUAL, Menu
 from engine.seats import right_of
 from engine.values import Seat, Value
 
@@ -17,6 +17,8 @@ class Variant(Value, frozen=True, omit_defaults=True):
     reading_seconds: int
     garcons: int = GARCONS
     bills: Literal["secret", "open"] = "secret"
+    answers: str = "any"  # or the one language of the cards
+    aloud: Literal["off", "on"] = "off"
 
 
 class Bill(Value, frozen=True):
@@ -25,8 +27,8 @@ class Bill(Value, frozen=True):
     total: int
 
     @classmethod
-    def of(cls, *cards: str) -> "Bill":
-        return cls(len(cards), dearest_first(cards), total(cards))
+    def of(cls, menu: Menu, *cards: str) -> "Bill":
+        return cls(len(cards), menu.dearest_first(cards), menu.total(cards))
 
 
 class Naming(Value, frozen=True):
@@ -75,6 +77,7 @@ class State(Value, frozen=True):
     recital: Recital | None = None
     recap: Recap | None = None
     deal_to: Seat | None = None
+    menu: Menu = USUAL
 
     @property
     def seats(self) -> int:

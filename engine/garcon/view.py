@@ -3,7 +3,8 @@
 from functools import lru_cache
 from typing import Literal
 
-from engine.garcon.menu import MENU, dearest_first
+from engine.garcon.items import MOST_DISHES
+from engine.garcon.menu import USUAL, Menu
 from engine.garcon.state import Bill, Phase, Recap, Recital, State, Variant
 from engine.values import Onlooker, Seat, Value, Viewer, seat_of
 
@@ -26,7 +27,7 @@ class FaceDownBill(Value, frozen=True):
     total: None = None
 
 
-class View(Value, frozen=True):
+class View(Value, frozen=True, omit_defaults=True):
     phase: Phase
     turn: Seat
     deck: int
@@ -41,6 +42,7 @@ class View(Value, frozen=True):
     reading: Literal["card", "recap"] | None  # what the reading time is for
     recital: Recital | None
     dishes_named: tuple[int, ...]
+    menu: Menu = USUAL
 
     @property
     def seats(self) -> int:
@@ -55,7 +57,7 @@ class View(Value, frozen=True):
         return tuple(got.item for got in self.recap.got if got.seat == seat) if self.recap else ()
 
 
-_FACE_DOWN = tuple(FaceDownBill(count) for count in range(len(MENU) + 1))
+_FACE_DOWN = tuple(FaceDownBill(count) for count in range(MOST_DISHES + 1))
 
 
 def view(state: State, viewer: Viewer) -> View:
@@ -77,30 +79,31 @@ def view(state: State, viewer: Viewer) -> View:
         reading=("recap" if state.recap else "card") if phase == "reading" else None,
         recital=state.recital,
         dishes_named=state.dishes_named,
+        menu=state.menu,
     )
 
 
 def _tray(state: State, you: Seat | None, all_seeing: bool) -> Tray:
-    cards = state.tray
+    menu, cards = state.menu, state.tray
     if state.recital:
-        return _in_recital(cards, state.recital, all_seeing or you in state.recital.holders)
+        return _in_recital(menu, cards, state.recital, all_seeing or you in state.recital.holders)
     if state.phase in ("deal", "gift"):
-        return Tray(len(cards), None, dearest_first(cards), state.named)
-    return _piled(cards, all_seeing)
+        return Tray(len(cards), None, menu.dearest_first(cards), state.named)
+    return _piled(menu, cards, all_seeing)
 
 
 # A move's viewers get one of two trays. As the same object, the pages recognise it at a glance.
 @lru_cache(8)
-def _piled(cards: tuple[str, ...], seen: bool) -> Tray:
-    return Tray(len(cards), cards[-1] if cards else None, dearest_first(cards) if seen else None, ())
+def _piled(menu: Menu, cards: tuple[str, ...], seen: bool) -> Tray:
+    return Tray(len(cards), cards[-1] if cards else None, menu.dearest_first(cards) if seen else None, ())
 
 
 @lru_cache(8)
-def _in_recital(cards: tuple[str, ...], recital: Recital, holds: bool) -> Tray:
+def _in_recital(menu: Menu, cards: tuple[str, ...], recital: Recital, holds: bool) -> Tray:
     return Tray(
         len(cards),
         None,
-        dearest_first(cards) if holds else None,
+        menu.dearest_first(cards) if holds else None,
         tuple([naming.item for naming in recital.named]),
     )
 

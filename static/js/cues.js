@@ -1,6 +1,8 @@
 // Tells of what is new by other means than sight: to a screen reader, by sound, and in the tab's title.
 // New lines of the log are cues. So is any element when its `data-cue` first appears; it may have
-// `data-sound`, `data-say` to be read aloud, and `data-announce` for screen readers.
+// `data-sound`, `data-say` to be read aloud in the language `data-say-in`, and `data-announce` for screen readers.
+// Where a board has `data-read-aloud`, what the prompt asks of its player is read aloud too.
+import { boardIsReadAloud } from "./settings.js";
 import { play, speak } from "./sound.js";
 import { onNewLines } from "./talk.js";
 import { afterUpdate } from "./updates.js";
@@ -27,8 +29,8 @@ function wordsOf(element) {
 
 function perform(elements) {
   new Set(elements.map((element) => element.dataset.sound).filter(Boolean)).forEach(play);
-  const words = elements.map((element) => element.dataset.say).filter(Boolean);
-  if (words.length) speak(words.join(", "));
+  const spoken = elements.filter(({ dataset }) => dataset.say);
+  if (spoken.length) speak(spoken.map(({ dataset }) => [dataset.say, dataset.sayIn]));
 }
 
 onNewLines((lines) => {
@@ -48,7 +50,10 @@ afterUpdate((anew) => {
   const prompt = document.querySelector("#prompt:not(.waiting)");
   const asking = prompt && wordsOf(prompt);
   if (asking && !asked && !anew) play("bell");
-  if (asking && asking !== asked) announce(asking);
+  if (asking && asking !== asked) {
+    announce(asking);
+    if (boardIsReadAloud()) speak([[asking]], { interrupt: false });
+  }
   asked = asking;
   const { dataset, textContent } = document.getElementById("heading");
   document.title = `${asking ? "● " : ""}${dataset.name || textContent} · Tablée`;

@@ -13,6 +13,7 @@ for (const toggle of document.querySelectorAll("[data-setting]")) {
     show();
   });
   show();
+  afterUpdate(show);
 }
 
 offerName();

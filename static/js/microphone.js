@@ -1,5 +1,6 @@
 // Once it is chosen, listens for as long as the board holds a microphone button, and at no other time.
 //   data-microphone    on that button: a JSON list of words that are likely to be said
+//   data-language      on that button: the language to listen for
 //   data-consent       on that button: the id of the dialog that asks before the first use
 //   data-listen        on the dialog's button that agrees
 //   data-transcript    on the element that shows what is heard
@@ -35,10 +36,10 @@ function show() {
 }
 
 function start(byTap) {
-  const language = root.lang;
+  const { language } = button().dataset;
   const hints = JSON.parse(button().dataset.microphone);
   const delay = hush(true) ? ECHO : 0;
-  const own = new Dictation(language);
+  const own = new Dictation(root.lang);
   [dictation, state] = [own, "starting"];
   const results = (list) => {
     own.take(list);

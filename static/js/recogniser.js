@@ -18,7 +18,8 @@ export const obstacle = () => (!isSecureContext ? "insecure" : Recognition ? nul
 // Recognisers want a region too: the reader's own, if their browser names one for this language.
 function regional(language) {
   const own = navigator.languages.find((tag) => tag.startsWith(`${language}-`));
-  return own ?? `${language}-${new Intl.Locale(language).maximize().region}`;
+  const likely = new Intl.Locale(language).maximize();
+  return own ?? (likely.region ? `${likely.language}-${likely.region}` : language);
 }
 
 // A language that is not on the device yet is fetched for later. Browsers allow that only after a tap.

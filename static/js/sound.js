@@ -66,10 +66,13 @@ export function hush(on) {
   return speaking;
 }
 
-export function speak(words) {
+// Each phrase is its words and, unless that is the page's, their language.
+export function speak(phrases, { interrupt = true } = {}) {
   if (hushed || !readsAloud()) return;
-  speechSynthesis.cancel();
-  speechSynthesis.speak(
-    Object.assign(new SpeechSynthesisUtterance(words), { lang: document.documentElement.lang }),
-  );
+  if (interrupt) speechSynthesis.cancel();
+  for (const [words, language] of phrases) {
+    // Some voices take what stands in brackets for a command.
+    const utterance = new SpeechSynthesisUtterance(words.replace(/[<>[\]]/g, " "));
+    speechSynthesis.speak(Object.assign(utterance, { lang: language ?? document.documentElement.lang }));
+  }
 }

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from engine.garcon.aids import ITEMS
+from engine.garcon.items import ITEMS
 from tests.support.browser import PHONE, assert_accessible, at_step, live
 from tests.support.party import Party, in_recital
 from tests.support.server import eventually

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from engine.garcon.aids import ITEMS
+from engine.garcon.items import ITEMS
 from tests.support.browser import LAPTOP, LONG_NAMES, NARROW, assert_accessible, assert_fits, at_step, seated
 from tests.support.party import Party, in_recital
 

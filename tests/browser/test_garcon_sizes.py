@@ -4,7 +4,7 @@ import pytest
 
 from app.web.render.scene import NO_INPUT, PendingInput
 from app.web.render.table_info import Player
-from engine.garcon.aids import ITEMS
+from engine.garcon.items import ITEMS
 from tests.engine.garcon.table import alone, challenged, dealing, giving, ordered
 from tests.support import sizes
 from tests.support.browser import LONG_NAMES

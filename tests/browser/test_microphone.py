@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from engine import registry
 from engine.garcon import GAME
-from engine.garcon.aids import ITEMS
+from engine.garcon.items import ITEMS
 from tests.engine.garcon.samples import rows
 from tests.support.browser import NARROW, assert_accessible, assert_fits, at_step, live
 from tests.support.party import Party

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from engine.garcon.aids import ITEMS
+from engine.garcon.items import ITEMS
 from tests.engine.millesime.table import A, position
 from tests.support.browser import LAPTOP, PHONE, assert_accessible, at_step, live, seated
 from tests.support.party import Party, in_recital

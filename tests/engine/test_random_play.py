@@ -5,7 +5,8 @@ A game brings `tests/engine/<its folder>/audit.py`:
 - `check_pieces(state)` asserts that every piece is accounted for; it gets any house rules by keyword;
 - `disguise(state, viewer, chance)` changes all that the viewer may not know, and nothing else;
 - `candidates(state)` lists well-formed actions as JSON, legal or not, free text and reversed pairs aside;
-- `free_text(state, chance)`, if it has any, makes up one such action.
+- `free_text(state, chance)`, if it has any, makes up one such action;
+- `random_set(seats, chance)`, if it takes sets of cards, makes one up that is enough for so many seats.
 """
 
 from importlib import import_module
@@ -13,9 +14,11 @@ from itertools import product
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from engine import registry
 from engine.bots import LEVELS, Mind
+from engine.card_sets import STANDARD
 from engine.chance import Chance
 from engine.errors import IllegalAction
 from engine.match import Match, Setup
@@ -23,6 +26,7 @@ from engine.options import Choice, settle
 from engine.values import Onlooker
 
 LONGEST_GAME = 5000
+RANDOM_SETS = 5
 
 
 def tables():
@@ -34,6 +38,7 @@ def tables():
             options = {option.id: value for option, value in zip(usual, chosen, strict=True)}
             yield pytest.param(game, Setup(options, seats, None, Chance("", name).seed()), id=name)
         yield from tables_with_house_rules(game)
+        yield from tables_with_sets(game)
 
 
 def tables_with_house_rules(game):
@@ -42,6 +47,16 @@ def tables_with_house_rules(game):
     for chosen in [*({id: value} for id, value in rules.items()), rules] if rules else ():
         name = "-".join((game.id, *(f"{id}={value}" for id, value in chosen.items())))
         yield pytest.param(game, drawn_setup(game, chosen, Chance("", name)), id=name)
+
+
+def tables_with_sets(game):
+    if game.card_sets is None:
+        return
+    for which in [*(id for id in game.card_sets.built_in if id != STANDARD), *range(RANDOM_SETS)]:
+        chance = Chance("sets", game.id, which)
+        setup = drawn_setup(game, {}, chance)
+        cards = game.card_sets.built_in.get(which) or audit_of(game).random_set(setup.seats, chance)
+        yield pytest.param(game, replace(setup, cards=cards), id=f"{game.id}-set-{which}")
 
 
 def drawn_setup(game, chosen, chance):
@@ -67,17 +82,17 @@ def random_positions(game, setup):
         if match.timer and (not able or chance.below(12) == 0):
             match = match.time_up()
         elif free_text and (said := free_text(match.state, chance)):
-            match = match.play(chance.choice(match.waiting_for), game.parse(said))
+            match = match.play(chance.choice(match.waiting_for), match.parse(said))
         else:
             seat = chance.choice(able)
             action = chance.choice(game.legal(match.view(seat)))
-            match = match.play(seat, game.parse(msgspec.to_builtins(action)))
+            match = match.play(seat, match.parse(msgspec.to_builtins(action)))
     pytest.fail("the game does not end")
 
 
 def accepted(match, seat, action):
     try:
-        match.play(seat, match.game.resolve(action))
+        match.play(seat, match.resolve(action))
     except IllegalAction:
         return False
     return True

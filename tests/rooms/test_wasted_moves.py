@@ -10,7 +10,7 @@ from engine import record, registry
 from engine.da_luigi.actions import Buy, Push, SeatGuest, Welcome
 from engine.garcon.actions import Say
 from engine.garcon.components import NAMES_AT_ONCE
-from engine.garcon.menu import MENU
+from engine.garcon.items import MENU
 from engine.match import Match, Move, Setup
 from tests.engine.da_luigi.positions import selling, table
 from tests.support.party import Party, in_recital, refusal

@@ -7,7 +7,6 @@ import msgspec
 
 from engine import registry
 from engine.chance import Chance
-from engine.garcon.aids import ITEMS
 from tests.support.browser import LONG_NAMES
 from tests.support.party import Party
 
@@ -33,7 +32,7 @@ def garcon_move(match, chance):
     if len(state.tray) % 2 and len(unnamed) <= len(state.tray) // 2 + 1:
         return None
     reciter = chance.choice(match.view(None).recital.reciters)
-    return reciter, {"type": "name", "text": ITEMS[unnamed[0]].names["en"]}
+    return reciter, {"type": "name", "text": state.menu.name(unnamed[0])}
 
 
 @dataclass
@@ -71,7 +70,7 @@ def rehearse(match, walk):
     while match.result is None:
         move = walk.move(match, chance)
         yield match, move
-        match = match.play(move[0], match.game.parse(move[1])) if move else match.time_up()
+        match = match.play(move[0], match.parse(move[1])) if move else match.time_up()
     yield match, None
 
 

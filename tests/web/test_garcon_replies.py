@@ -1,6 +1,6 @@
 """What a reciter's page alone is told, of a text and of speech."""
 
-from engine.garcon.aids import ITEMS
+from engine.garcon.items import ITEMS
 from tests.support.party import in_recital
 
 

@@ -117,6 +117,8 @@ class Start(Command, frozen=True, tag="start"):
         table, seats = context.table, context.table.staying
         require(len(seats) >= table.game.min_seats, "too_few_players")
         require(len(seats) <= table.game.max_seats, "too_many_players")
+        if table.cards and table.game.card_sets:
+            require(table.game.card_sets.suffices(table.cards, table.options, len(seats)), "too_few_cards")
         require(self.first_seat in (None, *range(len(seats))), "no_such_seat", Invalid)
         first = (
             seats.index(table.first)
@@ -130,7 +132,8 @@ class Start(Command, frozen=True, tag="start"):
 
     def apply(self, table: Table, by: MemberId, at: int) -> Table:
         table = replace(progress.clear(table), solo=self.solo)
-        match = Match.begin(table.game, Setup(table.options, len(table.seats), self.first_seat, self.seed))
+        setup = Setup(table.options, len(table.seats), self.first_seat, self.seed, table.cards)
+        match = Match.begin(table.game, setup)
         return progress.begin(table, match, self.bot_seed, at).with_line("started", by)
 
 

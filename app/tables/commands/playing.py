@@ -26,7 +26,8 @@ class Play(Command, frozen=True, tag="play"):
 
     def validate(self, context: CommandContext) -> Command:
         seat = context.seat()
-        resolved = tuple(msgspec.to_builtins(context.table.game.parse(action)) for action in self.actions)
+        parse = (context.table.match or context.table.game).parse
+        resolved = tuple(msgspec.to_builtins(parse(action)) for action in self.actions)
         check_step(context.table, self.step)
         _check_waste(context.table, seat, resolved)
         return Play(self.step, resolved)

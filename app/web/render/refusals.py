@@ -56,6 +56,8 @@ MESSAGES = {
     "too_few_players": N_("This game needs more players. Invite someone, or add a bot."),
     "too_few_names": N_("This game needs more players. Give another name, or add bots in the lobby."),
     "too_many_players": N_("This game has fewer seats than there are players. Someone has to watch."),
+    "too_few_cards": N_("This set has too few cards for so many players."),
+    "set_of_another_game": N_("That set of cards is for another game."),
     # Names and chat
     "name_missing": N_("Please give a name."),
     "name_too_long": N_("A name can have at most %(name_length)s characters."),

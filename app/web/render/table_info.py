@@ -9,7 +9,17 @@ from app.rooms.snapshot import RoomSnapshot
 from app.tables import absence, claims
 from app.tables.commands import practice
 from app.tables.sharing import keys_on, main_key, members_on
-from app.tables.table import BotPace, Claim, ClaimOutcome, Member, MemberId, Status, Table, TableSettings
+from app.tables.table import (
+    BotPace,
+    ChosenSet,
+    Claim,
+    ClaimOutcome,
+    Member,
+    MemberId,
+    Status,
+    Table,
+    TableSettings,
+)
 from app.tables.text import initial
 from engine.bots import Level
 from engine.game import AnyGame
@@ -64,6 +74,7 @@ class TableInfo(Value, frozen=True):
     watch: str
     game: AnyGame
     options: tuple[tuple[str, str | int], ...]
+    chosen_set: ChosenSet | None
     settings: TableSettings
     first: MemberId | None
     status: Status
@@ -126,7 +137,8 @@ class ViewerRole(Value, frozen=True):
 
 _SOURCES = attrgetter(
     "members", "keys", "seats", "host", "ready", "claims", "first", "silent",
-    "game", "options", "settings", "status", "paused_at", "practice", "solo", "name", "history",
+    "game", "options", "chosen_sets",
+    "settings", "status", "paused_at", "practice", "solo", "name", "history",
 )  # fmt: skip
 
 
@@ -197,6 +209,7 @@ def _info(snapshot: RoomSnapshot) -> TableInfo:
         table.watch,
         table.game,
         tuple(table.options.items()),
+        table.chosen_set,
         table.settings,
         table.first,
         table.status,

@@ -100,7 +100,7 @@ def _never_turned_up(mind: Mind[View]) -> tuple[str, ...]:
 def _spread_of(cards: tuple[str, ...]) -> tuple[str, ...]:
     """A few cards, evenly spaced from the stingiest to the most generous."""
     ranked = sorted(cards, key=lambda card: CARDS[card].points - CUBE_PRICE * len(CARDS[card].wants))
-    return tuple(ranked[(2 * index + 1) * len(ranked) // (2 * SPREAD)] for index in range(SPREAD))
+    return tuple(ranked[(2 * index + 1) * len(ranked) // (2 * SPREAD)] for index in range(SPREAD) if ranked)
 
 
 def _guess(view: View, unseen: tuple[str, ...], chance: Chance) -> Guess:

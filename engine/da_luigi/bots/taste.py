@@ -1,7 +1,7 @@
 """What a restaurant is worth to a bot, in points."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from engine.da_luigi.bots.outline import Order, Outline
 from engine.da_luigi.components import STEP, SUPPLY, Cubes
@@ -40,7 +40,7 @@ def worth(taste: Taste, outline: Outline) -> float:
     return total + taste.variety * len(set(wanted)) + taste.workload * len(wanted) ** 2
 
 
-@cache
+@lru_cache(1 << 16)
 def _guest_worth(taste: Taste, order: Order, minutes: int) -> float:
     points, missing = order
     count, steps = len(missing), minutes // STEP

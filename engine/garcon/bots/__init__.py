@@ -7,8 +7,6 @@ from engine.garcon.bots.judgement import challenge_beats_ordering
 from engine.garcon.bots.memory import MEMORIES, bills_seen, remembered
 from engine.garcon.bots.odds import challenge_pays
 from engine.garcon.bots.sharing import deals, next_gift
-from engine.garcon.menu import dearest_first
-from engine.garcon.names import NAMES
 from engine.garcon.state import Recital
 from engine.garcon.view import View
 
@@ -46,6 +44,6 @@ def _recite(mind: Mind[View], recital: Recital) -> Plan:
         share = SAND_USED * view.options.hourglass_seconds / view.tray.count
         card, pause = cards[0], max(pause, min(share, LONGEST_COURTESY))
     else:
-        card = dearest_first(cards)[0]
+        card = view.menu.dearest_first(cards)[0]
     unevenness = 0.8 + 0.4 * Chance(mind.whim, "pace", view.round, card).fraction()
-    return Plan(Name(NAMES["en"][card][0]), pause * unevenness)
+    return Plan(Name(view.menu.name(card)), pause * unevenness)

@@ -20,9 +20,9 @@ def challenge_beats_ordering(mind: Mind[View]) -> bool:
     cards, opponents = view.tray.count, view.seats - 1
     if not cards:
         return False
-    challenge = challenge_gain(challenge_forecast(view, size_up(mind)), cards, opponents)
+    challenge = challenge_gain(view.menu, challenge_forecast(view, size_up(mind)), cards, opponents)
     garcon = view.garcons_left / view.deck
-    return challenge > garcon * solo_gain(cards, cards - len(remembered(mind)), opponents)
+    return challenge > garcon * solo_gain(view.menu, cards, cards - len(remembered(mind)), opponents)
 
 
 def size_up(mind: Mind[View]) -> Memory:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from engine.bots import Level, Mind
 from engine.chance import Chance
 from engine.garcon.events import Billed, Ordered, RoundBegan
-from engine.garcon.menu import PRICE
 from engine.garcon.view import View
 from engine.values import Event, Value
 
@@ -45,7 +44,7 @@ def bills_seen(mind: Mind[View]) -> list[int]:
     bills = [0] * mind.view.seats
     for event in mind.events:
         if isinstance(event, Billed):
-            bills[event.seat] += PRICE[event.item]
+            bills[event.seat] += mind.view.menu.price[event.item]
     return bills
 
 

@@ -3,12 +3,11 @@
 from math import prod
 
 from engine.garcon.bots.memory import MEMORIES, Memory
-from engine.garcon.menu import AVERAGE_PRICE, PRICE
+from engine.garcon.menu import Menu
 from engine.garcon.view import View
 from engine.values import Value
 
 TYPICAL = MEMORIES["normal"]
-_CHEAPEST, _DEAREST = min(PRICE.values()), max(PRICE.values())
 
 
 class Forecast(Value, frozen=True):
@@ -29,19 +28,19 @@ def challenge_forecast(view: View, each: Memory) -> Forecast:
 
 
 def challenge_pays(view: View, each: Memory) -> bool:
-    return challenge_gain(challenge_forecast(view, each), view.tray.count, view.seats - 1) > 0
+    return challenge_gain(view.menu, challenge_forecast(view, each), view.tray.count, view.seats - 1) > 0
 
 
-def challenge_gain(likely: Forecast, cards: int, opponents: int) -> float:
+def challenge_gain(menu: Menu, likely: Forecast, cards: int, opponents: int) -> float:
     """How far a challenger moves ahead of the average opponent."""
-    return likely.unnamed * AVERAGE_PRICE / opponents - likely.all_named * _dearest_of(cards)
+    return likely.unnamed * menu.average / opponents - likely.all_named * _dearest_of(menu, cards)
 
 
-def solo_gain(cards: int, forgotten: int, opponents: int) -> float:
+def solo_gain(menu: Menu, cards: int, forgotten: int, opponents: int) -> float:
     """The same for a solo reciter."""
-    return -_dearest_of(forgotten) if forgotten else cards * AVERAGE_PRICE / opponents
+    return -_dearest_of(menu, forgotten) if forgotten else cards * menu.average / opponents
 
 
-def _dearest_of(cards: int) -> float:
+def _dearest_of(menu: Menu, cards: int) -> float:
     """The likely price of the dearest of so many unknown cards."""
-    return _CHEAPEST + (_DEAREST - _CHEAPEST) * cards / (cards + 1)
+    return menu.cheapest + (menu.dearest - menu.cheapest) * cards / (cards + 1)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from engine.garcon.actions import Deal, Gift
-from engine.garcon.menu import AVERAGE_PRICE, PRICE, total
 from engine.garcon.state import dealt_after
 from engine.garcon.view import View
 from engine.seats import others
@@ -16,7 +15,7 @@ def guessed_bills(view: View) -> list[int]:
         return [bill.total or 0 for bill in view.bills]
     shown = map(view.just_got, range(view.seats))
     return [
-        total(cards) + (bill.count - len(cards)) * AVERAGE_PRICE
+        view.menu.total(cards) + (bill.count - len(cards)) * view.menu.average
         for cards, bill in zip(shown, view.bills, strict=True)
     ]
 
@@ -37,7 +36,7 @@ def deals(view: View, bills: Sequence[int]) -> tuple[Deal, ...]:
     dealt = {}
     for card in view.tray.unnamed if places else ():
         place = min(places, key=lambda place: owed[places[place]])
-        owed[places.pop(place)] += PRICE[card]
+        owed[places.pop(place)] += view.menu.price[card]
         dealt[place] = card
     return tuple(Deal(dealt[place]) for place in range(len(dealt) - 1))
 

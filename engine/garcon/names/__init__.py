@@ -4,10 +4,13 @@ An entry gives the name on the card, then other names. Forms that a language's g
 nor does spelling that G22 forgives. After a change, run `scripts/neighbours.py`.
 """
 
+from dataclasses import replace
+
 from engine.garcon.names import de, en, fr, pl
 from engine.garcon.names.dishes import EMOJI, FLAVOURS
 from engine.garcon.names.neighbours import NEIGHBOURS
 from engine.garcon.phrases import MenuNames
+from engine.garcon.spelling import plain
 
 _LISTS = {"en": en, "pl": pl, "de": de, "fr": fr}
 
@@ -25,3 +28,16 @@ MENU_NAMES = MenuNames(
     flavours={item: frozenset(flavours.split()) for item, flavours in FLAVOURS.items()},
     ordinary_words=NEIGHBOURS.split(),
 )
+
+
+def names_in(language: str) -> MenuNames:
+    """For answers in one language only: no emoji counts, and no name in another passes for a slip."""
+    own = {plain(name) for names in NAMES[language].values() for name in names}
+    foreign = [name for lists in NAMES.values() for names in lists.values() for name in names]
+    return replace(
+        MENU_NAMES,
+        names={language: NAMES[language]},
+        misspellings={},
+        emoji={},
+        ordinary_words=[*MENU_NAMES.ordinary_words, *(name for name in foreign if plain(name) not in own)],
+    )

@@ -5,8 +5,9 @@ from itertools import combinations_with_replacement
 
 from msgspec.structs import replace
 
-from engine.da_luigi.cards import CARDS, DECK
+from engine.da_luigi.cards import CARDS
 from engine.da_luigi.components import GOODS
+from tests.support.card_sets import random_pile
 
 CUBES = Counter(water=20, wine=18, salad=16, pizza=14, pasta=12, dessert=10)
 PLACES = (60, 50, 40, 30, 20, 10)
@@ -57,14 +58,16 @@ def disguise(state, viewer, chance):
     secret = state.phase != "over" and not state.open_scores
     hidden = [each for each in state.restaurants if each.seat != viewer and secret]
     shown = set(cards_drawn(state)) - {*state.pile, *(card for each in hidden for card in each.served)}
-    cards = list(chance.shuffled(card.id for card in DECK if card.id not in shown))
+    cards = list(chance.shuffled(card for card in state.deck.ids if card not in shown))
     return replace(
         state,
         seed=chance.seed(),
         bag=chance.shuffled(state.bag),
         pile=tuple(cards.pop() for _ in state.pile),
         restaurants=tuple(
-            replace(each, served=tuple(cards.pop() for _ in each.served)) if each in hidden else each
+            replace(each, served=tuple(it if it in STARTERS else cards.pop() for it in each.served))
+            if each in hidden
+            else each
             for each in state.restaurants
         ),
     )
@@ -85,3 +88,8 @@ def candidates(state):
         *({"type": "serve", **wish} for wish in wishes),
         *({"type": "swap", "pay": pay, **wish} for pay in pays for wish in wishes),
     ]
+
+
+def random_set(seats, chance):
+    """Often with no card to spare."""
+    return random_pile(chance, 12 * seats + chance.choice([0, 0, 30]))

@@ -15,10 +15,10 @@ from engine.values import Onlooker, without
 
 
 class Table:
-    def __init__(self, deck="", *, seats=3, bills=(), garcons=0, **options):
+    def __init__(self, deck="", *, seats=3, bills=(), garcons=0, cards=None, **options):
         """`deck` lists its top cards, and `bills` the cards that each seat starts with. Seat 0 begins."""
         match = Match.begin(
-            GAME, Setup(settle(GAME.options, {"reading_seconds": 0} | options), seats, 0, "s")
+            GAME, Setup(settle(GAME.options, {"reading_seconds": 0} | options), seats, 0, "s", cards)
         )
         rest = match.state.deck
         for card in " ".join([deck, *bills, *["garcon"] * garcons]).split():
@@ -27,14 +27,21 @@ class Table:
             match.state,
             deck=(*deck.split(), *rest),
             garcons=garcons,
-            bills=tuple(Bill.of(*bill.split()) for bill in bills or [""] * seats),
+            bills=tuple(Bill.of(match.state.menu, *bill.split()) for bill in bills or [""] * seats),
         )
         self.match = replace(match, state=state)
+
+    def stack(self, cards):
+        """Moves these cards to the top of the deck."""
+        rest = self.match.state.deck
+        for card in cards.split():
+            rest = without(rest, card)
+        self.match = replace(self.match, state=replace(self.match.state, deck=(*cards.split(), *rest)))
 
     def play(self, by, kind, **fields):
         """Returns what the table heard."""
         heard = len(self.match.events)
-        self.match = self.match.play(by, GAME.parse({"type": kind, **fields}))
+        self.match = self.match.play(by, self.match.parse({"type": kind, **fields}))
         return list(self.match.events[heard:])
 
     def say(self, seat, text):

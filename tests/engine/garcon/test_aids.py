@@ -6,20 +6,21 @@ from engine.garcon import GAME, HINTS, aids
 from engine.garcon.actions import Challenge, Deal, Done, Gift, Order
 from engine.garcon.aids import BestMemory, Share
 from engine.garcon.events import Missed, NotOnMenu
-from engine.garcon.menu import MENU
+from engine.garcon.items import MENU
+from engine.garcon.menu import USUAL
 from tests.engine.garcon.table import Table, alone, challenged, dealing, giving, ordered, refused
 
 
 def test_the_menu_by_id_and_by_course():
-    assert aids.ITEMS["tea"].names == {"en": "Tea", "pl": "Herbata", "de": "Tee", "fr": "Thé"}
-    assert "tea" in aids.COURSES["drinks"]
-    assert tuple(aids.ITEMS[item] for course in aids.COURSES.values() for item in course) == MENU
+    assert USUAL.items["tea"].names == {"en": "Tea", "pl": "Herbata", "de": "Tee", "fr": "Thé"}
+    assert "tea" in aids.courses(USUAL)["drinks"]
+    assert tuple(USUAL.items[item] for course in aids.courses(USUAL).values() for item in course) == MENU
 
 
 def test_other_names_leave_out_those_that_read_the_same():
-    assert aids.other_names("tea", "de") == (("en", "Tea"), ("pl", "Herbata"), ("fr", "Thé"))
-    assert aids.other_names("banana", "en") == (("pl", "Banan"), ("de", "Banane"))
-    assert aids.other_names("pizza", "fr") == ()
+    assert aids.other_names(USUAL, "tea", "de") == (("en", "Tea"), ("pl", "Herbata"), ("fr", "Thé"))
+    assert aids.other_names(USUAL, "banana", "en") == (("pl", "Banan"), ("de", "Banane"))
+    assert aids.other_names(USUAL, "pizza", "fr") == ()
 
 
 def test_each_seats_part_in_a_recital():
@@ -33,7 +34,7 @@ def test_each_seats_part_in_a_recital():
         Share("out"),
         Share("names", 0),
     )
-    assert aids.bill_sizes(view) == (0, 2, 0, 1)
+    assert aids.bill_sizes(view) == ((0, None), (2, None), (0, None), (1, None))
 
 
 def test_the_last_name_heard_belongs_to_the_present_recital():

@@ -9,13 +9,13 @@ from engine.garcon.actions import Challenge, Deal, Gift, GiveUp, Name, Order
 from engine.garcon.bots.judgement import size_up
 from engine.garcon.bots.memory import remembered
 from engine.garcon.events import Billed
-from engine.garcon.menu import PRICE
+from engine.garcon.menu import USUAL
 from engine.match import Setup
 from engine.options import settle
 from tests.engine.garcon.scripted import remembers_five
 from tests.engine.garcon.table import Table, alone, challenged, dealing, giving, ordered
 
-TWELVE = " ".join(list(PRICE)[:12])
+TWELVE = " ".join(list(USUAL.items)[:12])
 
 
 def wins(player, opponent, games=20):

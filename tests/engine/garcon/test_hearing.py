@@ -2,7 +2,7 @@ import pytest
 
 from engine.game import Speech
 from engine.garcon import GAME
-from engine.garcon.menu import MENU
+from engine.garcon.items import MENU
 from tests.engine.garcon.samples import rows
 from tests.engine.garcon.table import challenged
 

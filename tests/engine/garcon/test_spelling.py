@@ -6,15 +6,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.garcon import GAME
-from engine.garcon.actions import MATCHER, Name, items_meant
+from engine.garcon.actions import Name, items_meant
 from engine.garcon.events import Missed, Named, NotOnMenu
-from engine.garcon.menu import MENU, PRICE
+from engine.garcon.items import MENU
+from engine.garcon.menu import USUAL, built_in_matcher
 from engine.garcon.names import MENU_NAMES, NAMES
 from engine.garcon.phrases import Matcher, MenuNames
 from engine.garcon.spelling import plain
 from tests.engine.garcon.samples import rows
 from tests.engine.garcon.table import alone, challenged, refused
 
+MATCHER = built_in_matcher()
 EVERY_NAME = [
     (name, item)
     for lists in (NAMES, MENU_NAMES.misspellings)
@@ -73,7 +75,7 @@ def test_g21_flavours_denials_and_homonyms_do_not_count():
 
 
 def test_g21_a_dish_takes_only_flavours_that_are_on_the_menu():
-    assert set(MENU_NAMES.flavours).union(*MENU_NAMES.flavours.values()) <= PRICE.keys()
+    assert set(MENU_NAMES.flavours).union(*MENU_NAMES.flavours.values()) <= USUAL.price.keys()
 
 
 @pytest.mark.parametrize(("language", "word"), [("en", "and"), ("pl", "i"), ("de", "und"), ("fr", "et")])
@@ -118,8 +120,8 @@ def test_g22_what_makes_no_difference(item, texts):
 
 def test_g22_every_name_in_every_language_means_its_dish():
     assert list(NAMES) == ["en", "pl", "de", "fr"]
-    assert all(language.keys() == PRICE.keys() for language in NAMES.values())
-    names = [*EVERY_NAME, *zip(PRICE, PRICE, strict=True), *MENU_NAMES.emoji.items()]
+    assert all(language.keys() == USUAL.price.keys() for language in NAMES.values())
+    names = [*EVERY_NAME, *zip(USUAL.price, USUAL.price, strict=True), *MENU_NAMES.emoji.items()]
     assert [
         name for name, item in names if {items_meant(name), items_meant(plain(name) or name)} != {(item,)}
     ] == []
@@ -127,7 +129,7 @@ def test_g22_every_name_in_every_language_means_its_dish():
 
 def test_g22_every_picture_is_known_by_its_names_in_cldr():
     table = rows(Path(__file__).parents[2] / "vendor/cldr-emoji-names.tsv")
-    assert [dishes(emoji) for emoji, *_ in table] == [[item] for item in PRICE]
+    assert [dishes(emoji) for emoji, *_ in table] == [[item] for item in USUAL.price]
     assert [
         name for emoji, *names in table for name in names if items_meant(name) != items_meant(emoji)
     ] == []
@@ -139,7 +141,7 @@ def test_g22_no_article_turns_a_name_into_another_dish(article):
 
 
 def test_g22_every_english_and_french_name_has_its_plural():
-    names = [(name, item) for code in ("en", "fr") for item in PRICE for name in NAMES[code][item]]
+    names = [(name, item) for code in ("en", "fr") for item in USUAL.price for name in NAMES[code][item]]
     assert [name for name, item in names if name[-1] not in "sx" and items_meant(name + "s") != (item,)] == []
 
 

@@ -6,7 +6,8 @@ import pytest
 from engine.errors import Malformed
 from engine.garcon import GAME
 from engine.garcon.events import Ordered
-from engine.garcon.menu import MENU, PRICE
+from engine.garcon.items import MENU
+from engine.garcon.menu import USUAL
 from engine.match import Match, Setup
 from engine.options import settle
 from engine.values import Onlooker
@@ -27,12 +28,12 @@ def test_g1_one_shuffled_deck_of_55_dishes_and_5_garcons():
 
 def test_g2_every_price_is_different():
     assert sorted(item.price for item in MENU) == list(range(150, 2851, 50))
-    assert (PRICE["tea"], PRICE["lobster"]) == (250, 2850)
+    assert (USUAL.price["tea"], USUAL.price["lobster"]) == (250, 2850)
 
 
 def test_g2_every_dish_has_a_picture_of_its_own():
     pictures = {path.stem: path.read_text() for path in PICTURES.iterdir()}
-    assert pictures.keys() == PRICE.keys()
+    assert pictures.keys() == USUAL.price.keys()
     assert len(set(pictures.values())) == 55
 
 
