@@ -1,7 +1,6 @@
 """The home page: choosing a game, finding a table, the rules, the language."""
 
 from contextlib import suppress
-from functools import partial
 from typing import Annotated
 from urllib.parse import urlsplit
 
@@ -9,17 +8,20 @@ from fastapi import APIRouter, Form, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import TemplateNotFound
 
-from app.rooms.codes import key_of
+from app.people.pairing import CODE_LENGTH
+from app.rooms.codes import key_of, read_code
 from app.rooms.room import Room
 from app.tables.commands.base import Caller
 from app.tables.commands.hosting import ChangeSettings, Start
 from app.tables.commands.seating import AddBot
 from app.tables.refusal import Forbidden, Invalid, NotFound, Refusal, require
+from app.web import identity
 from app.web.http.addresses import client_address
 from app.web.http.errors import status_of, words_for
 from app.web.pages import cookies
 from app.web.pages.links import address_in
 from app.web.pages.my_tables import TableList, table_list
+from app.web.pages.person import lacks_recovery_link
 from app.web.render.languages import LANGUAGE_COOKIE, LANGUAGES, language_of
 from app.web.site import site_of
 from engine import registry
@@ -57,10 +59,12 @@ async def open_table(
 @router.get("/join")
 async def find_table(request: Request, code: str = "") -> Response:
     """By a code, or by any text that holds a link of ours."""
+    if for_a_device := read_code(code.rpartition("/me/join/")[2], CODE_LENGTH):
+        return RedirectResponse(f"/me/join/{for_a_device}", 303)
     address = address_in(code) or "/t/"
     _, kind, typed, *_ = address.split("/")
     try:
-        await site_of(request).find(request, typed, partial(cookies.key_at, request), watch=kind != "t")
+        await identity.find_table(request, typed, cookies.sent_secret(request), watch=kind != "t")
     except Refusal as refusal:
         return await _home(request, "join", refusal, code=code)
     return RedirectResponse(address, 303)
@@ -107,16 +111,25 @@ async def _start_lesson(room: Room, learner: Caller) -> None:
 
 async def _home(request: Request, form: str = "", refusal: Refusal | None = None, **typed: str) -> Response:
     """A refused form comes back with what was typed in it."""
+    tables = await _own_tables(request)
     page = site_of(request).page(
         request,
         "home.html",
         status_of(refusal) if refusal else 200,
-        tables=await _own_tables(request),
+        tables=tables,
+        offer_recovery=await _needs_recovery_link(request, tables),
         problems={form: words_for(request, refusal)} if refusal else {},
         typed=typed,
         deleted=cookies.has_just_deleted(request),
     )
     return cookies.remember(request, cookies.forget_deletion(request, page))
+
+
+async def _needs_recovery_link(request: Request, tables: TableList | None) -> bool:
+    slow = tables is not None and any(table.summary.pace == "days" for table in tables.rows)
+    with suppress(Refusal):
+        return slow and await lacks_recovery_link(request)
+    return False
 
 
 async def _own_tables(request: Request) -> TableList | None:

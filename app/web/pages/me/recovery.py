@@ -4,7 +4,7 @@ import re
 from typing import Annotated
 
 from fastapi import APIRouter, Form, Request, Response
-from fastapi.responses import HTMLResponse
+from fastapi.responses import HTMLResponse, RedirectResponse
 
 from app.people import merging
 from app.tables.refusal import NotFound
@@ -30,6 +30,12 @@ async def make_link(request: Request, back: Field = "") -> Response:
     secret = await site.people.recovery_links.replace(device.person)
     link = f"{public_origin(request, site.settings)}{_ADDRESS}#{secret}"
     return site.page(request, "person/keep.html", link=link, back=address_in(back))
+
+
+@router.get("/me/recovery")
+async def come_back() -> Response:
+    """A switch of language leads here. The link cannot be shown a second time."""
+    return RedirectResponse("/me#recovery", 303)
 
 
 @router.get("/me/recovery/offer")
