@@ -164,6 +164,7 @@ def test_a_live_game_is_put_off_to_days_and_back(slow):
         party.command(0, Resume())
         assert (pace_of(party), seconds_left(party)) == (("days", 3 * DAY), 3 * DAY)
         assert deadlines.awaited_people(party.table) == (0, 2)
+        assert 'aria-checked="true"' in devices.shown(0, "over-days")
         assert host.do("set_house", rules={"pace": "live"}) == DONE
         assert (pace_of(party), party.get()["timer"]) == (("live", 0), None)
         assert "is away" in devices.shown(0)
