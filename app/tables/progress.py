@@ -29,6 +29,7 @@ def begin(table: Table, match: Match, bot_seed: str, at: int) -> Table:
         timer=timer_for(table, match, at),
         played=(0,) * seats,
         seen=(0,) * seats,
+        attended=(table.step + 1,) * seats,
         premoves=(None,) * seats,
     )
 
@@ -80,6 +81,7 @@ def jump(table: Table, match: Match, at: int) -> Table:
         events=table.events + max(len(match.events) - len(match_of(table).events), 0),
         timer=timer_for(table, match, at),
         seen=(len(match.events),) * seats,
+        attended=(step,) * seats,
         premoves=(None,) * seats,
         plans={},
     )

@@ -130,6 +130,7 @@ class Table(Value, frozen=True):
     paused_at: int | None = None
     played: tuple[int, ...] = ()  # by seat: how many moves it has made
     seen: tuple[int, ...] = ()  # by seat: how many events there were after its last move
+    attended: tuple[int, ...] = ()  # by seat: the step after the last move that its player made in person
     premoves: tuple[Action | None, ...] = ()  # by seat: what is to be played when its go comes
     # Over days, by seat: what it has chosen in advance, which is secret, and how often it has changed that.
     plans: dict[Seat, Value] = {}  # noqa: RUF012 (msgspec copies it)

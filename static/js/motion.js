@@ -11,14 +11,13 @@ const MOVE = { duration: 380, easing: "cubic-bezier(.2, .8, .3, 1)", fill: "back
 const STAGGER = 140;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const flown = new WeakSet();
-let before = new Map();
 
-const pieces = () => [...document.querySelectorAll("[data-piece]")];
+const pieces = (root) => [...root.querySelectorAll("[data-piece]")];
 const timing = (element) => ({ ...MOVE, delay: STAGGER * (element.dataset.delay ?? 0) });
 
 // Places are in the board's own pixels, so that a banner that pushes it down or shrinks it moves no piece.
-function board() {
-  const game = document.querySelector(".game");
+function board(root) {
+  const game = root.querySelector(".game");
   const { left, top, width } = game.getBoundingClientRect();
   const scale = width / game.offsetWidth;
   return { left, top: top - game.scrollTop * scale, scale };
@@ -27,11 +26,11 @@ function board() {
 function placeOf(element) {
   const box = element?.getBoundingClientRect();
   if (!box?.width) return null;
-  const { left, top, scale } = board();
+  const { left, top, scale } = board(element.getRootNode());
   return { x: (box.left + box.width / 2 - left) / scale, y: (box.top + box.height / 2 - top) / scale };
 }
 
-const find = (selector) => placeOf(selector && document.querySelector(selector));
+const find = (root, selector) => placeOf(selector && root.querySelector(selector));
 
 function outline(element) {
   element?.animate({ outline: ["3px solid #ffd23f", "3px solid #ffd23f"] }, 1200);
@@ -47,46 +46,53 @@ function slide(element, from, to) {
     element.classList.remove("sliding");
 }
 
-function fly(content, from, selector, how) {
-  const to = find(selector);
+function fly(root, content, from, selector, how) {
+  const to = find(root, selector);
   if (!from || !to) return;
-  if (calm.matches) return outline(document.querySelector(selector));
+  if (calm.matches) return outline(root.querySelector(selector));
   const ghost = Object.assign(document.createElement("div"), { className: "in-flight", inert: true });
   ghost.append(content);
   for (const part of ghost.querySelectorAll("*"))
     ["id", "data-piece", "data-cue"].forEach((name) => part.removeAttribute(name));
-  document.body.append(ghost);
-  const { left, top, scale } = board();
+  root.querySelector(".game").parentElement.append(ghost);
+  const { left, top, scale } = board(root);
   const at = ({ x, y }) => `calc(${left + x * scale}px - 50%) calc(${top + y * scale}px - 50%)`;
   ghost.animate({ translate: [at(from), at(to)], opacity: [1, 1, 0.2] }, { ...how, duration: 600 }).onfinish =
     () => ghost.remove();
 }
 
-beforeUpdate(() => {
-  before = new Map(
-    pieces().map((piece) => [
+const placesOfPieces = (root) =>
+  new Map(
+    pieces(root).map((piece) => [
       piece.dataset.piece,
       { place: placeOf(piece), copy: piece.dataset.to && piece.cloneNode(true) },
     ]),
   );
-});
 
-afterUpdate((anew) => {
-  const flights = [...document.querySelectorAll("template[data-to]")].filter(
-    (flight) => !flown.has(flight),
-  );
+function travel(root, before, anew) {
+  const flights = [...root.querySelectorAll("template[data-to]")].filter((flight) => !flown.has(flight));
   flights.forEach((flight) => flown.add(flight));
   if (anew || document.hidden) return;
   const slides = []; // all are measured before any starts, so that the page is laid out only once
-  for (const piece of pieces()) {
+  for (const piece of pieces(root)) {
     const was = before.get(piece.dataset.piece);
     before.delete(piece.dataset.piece);
     if (piece.getAnimations().some((running) => running.constructor === Animation)) continue;
-    slides.push([piece, was ? was.place : find(piece.dataset.from), placeOf(piece)]);
+    slides.push([piece, was ? was.place : find(root, piece.dataset.from), placeOf(piece)]);
   }
   for (const way of slides) slide(...way);
-  for (const { place, copy } of before.values()) if (copy) fly(copy, place, copy.dataset.to, timing(copy));
+  for (const { place, copy } of before.values()) if (copy) fly(root, copy, place, copy.dataset.to, timing(copy));
   for (const flight of flights.slice(-12)) {
-    fly(flight.content.cloneNode(true), find(flight.dataset.from), flight.dataset.to, timing(flight));
+    fly(root, flight.content.cloneNode(true), find(root, flight.dataset.from), flight.dataset.to, timing(flight));
   }
-});
+}
+
+// For the board in a document or a shadow root: what to call before and after each change to it.
+export function motionIn(root) {
+  let places = new Map();
+  return { before: () => (places = placesOfPieces(root)), after: (anew) => travel(root, places, anew) };
+}
+
+const motion = motionIn(document);
+beforeUpdate(motion.before);
+afterUpdate(motion.after);

@@ -36,7 +36,9 @@ class Play(Command, frozen=True, tag="play"):
         table = absence.playing_again(table, by)
         if table.solo and (match := progress.match_of(table)).timer is None:  # never into a running hourglass
             table = replace(table, before_moves=(*table.before_moves, match)[-MOVES_TO_TAKE_BACK:])
-        return progress.play(table, table.seats.index(by), restored(table, self.actions), at)
+        seat = table.seats.index(by)
+        table = progress.play(table, seat, restored(table, self.actions), at)
+        return replace(table, attended=with_item(table.attended, seat, table.step))
 
 
 class Premove(Command, frozen=True, tag="lodge"):

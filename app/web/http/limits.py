@@ -40,6 +40,7 @@ class Limits:
         self._on = on
         self.messages = RateLimit(300, 30, "too_fast", on, now)  # per member
         self.chat = RateLimit(10, 1, "too_fast", on, now)  # per member
+        self.missed_turns = RateLimit(10, 1 / 5, "too_fast", on, now)  # per seat
         self.spectator_chat = RateLimit(30, 5, "too_fast", on, now)  # per table
         self.requests = RateLimit(3000, 300, "too_fast", on, now)  # the rest are per address
         self.tables = RateLimit(200, 1 / 10, "too_many_tables", on, now)
