@@ -16,19 +16,18 @@ async function show({ title, body, url, tag, lang, icon, badge, waiting_tables }
   // A tag should replace the older notification by itself, but Safari lets them pile up.
   for (const older of await self.registration.getNotifications({ tag })) older.close();
   await self.registration.showNotification(title, { body, tag, lang, icon, badge, renotify: true, data: { url } });
-  await navigator.setAppBadge?.(waiting_tables).catch(() => {});
+  await self.navigator.setAppBadge?.(waiting_tables).catch(() => {});
 }
 
 // A window that shows the table is brought forward. Another table's window is left alone: it may hold a draft.
 async function open(url) {
   const windows = await self.clients.matchAll({ type: "window" });
   const showing = (path) => windows.find((window) => new URL(window.url).pathname === path);
-  try {
-    const window = await (showing(url) ?? showing("/")).focus();
-    if (!showing(url)) await window.navigate(url);
-  } catch {
-    await self.clients.openWindow(url);
-  }
+  const [table, home] = [showing(url), showing("/")];
+  if (table) return table.focus();
+  if (!home) return self.clients.openWindow(url);
+  await home.focus();
+  return home.navigate(url).catch(() => self.clients.openWindow(url));
 }
 
 // The push service has replaced the subscription, with no page open to tell the server.

@@ -22,7 +22,7 @@ export function obstacle() {
 
 // The server has the last word: the device may have been signed out. Asking also tells it the present language.
 export async function isOn() {
-  const subscription = !obstacle() && Notification.permission === "granted" && (await current());
+  const subscription = !obstacle() && (await current());
   return Boolean(subscription) && tellServer("PUT", subscription);
 }
 
