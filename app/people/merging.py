@@ -4,9 +4,11 @@ from contextlib import suppress
 
 from app.people.devices import Device
 from app.people.people import People
+from app.people.seats import MOST_TABLES
 from app.tables.refusal import NotFound, require
 
 MOST_DEVICES = 20
+_MOST_TABLES_TOGETHER = 2 * MOST_TABLES
 
 
 async def confirm(people: People, device: Device, number: str) -> None:
@@ -41,6 +43,8 @@ async def _merge(people: People, device: Device, *, into: str) -> None:
         return
     forgetting = device.forgetting or any(other.forgetting for other in await people.devices.of(into))
     require(not forgetting, "being_forgotten")
+    together = await people.memberships.count(person) + await people.memberships.count(into)
+    require(together <= _MOST_TABLES_TOGETHER, "too_many_linked_tables")
     await people.finish_signing_out(person)
     in_common = await people.memberships.reopen_choices(person, into)
     await people.memberships.copy(person, into)

@@ -1,6 +1,6 @@
 """What every request may reach."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -42,16 +42,8 @@ class Site:
     def reviews(self) -> Reviews:
         return Reviews(self.rooms.services)
 
-    async def find(
-        self, visit: HTTPConnection, typed: str, key_for: Callable[[str], str | None], *, watch: bool = False
-    ) -> Room:
-        """The room with this code. Whoever keeps guessing finds only the tables that they belong to."""
-        room = await self.look_up(visit, typed, watch=watch)
-        self.check_guessing(visit, room, key_for(room.code))
-        return room
-
     async def look_up(self, visit: HTTPConnection, typed: str, *, watch: bool = False) -> Room:
-        """The first half of `find`. Nothing of the room may be shown before `check_guessing`."""
+        """The room with this code. Nothing of it may be shown before `check_guessing`."""
         try:
             return await (self.rooms.find_by_watch(typed) if watch else self.rooms.find(typed))
         except NotFound:
@@ -61,6 +53,7 @@ class Site:
             raise
 
     def check_guessing(self, visit: HTTPConnection, room: Room, key: str | None) -> None:
+        """Whoever keeps guessing finds only the tables that they belong to."""
         key = main_key(room.table, key)
         if room.table.member_with(key) is None and room.table.former_device(key) is None:
             self.limits.wrong_codes.check(client_address(visit))

@@ -6,6 +6,7 @@ import pytest
 
 from app.people.merging import MOST_DEVICES
 from tests.support.devices import Device, shown
+from tests.support.party import Party
 from tests.support.server import Server, eventually, sql
 
 DAY = 86_400
@@ -72,6 +73,11 @@ def test_a_wrong_code_is_explained_and_makes_nobody_a_person(server, typed):
     assert "Forget me" not in laptop.get("/me").text
 
 
+def test_the_home_page_knows_a_code_that_is_for_a_device(server):
+    code = Device(server).new_code()
+    assert "Link this device" in Device(server).get(f"/join?code={code}").text
+
+
 def test_an_old_code_and_ones_own_are_refused(server):
     phone = Device(server)
     code = phone.new_code()
@@ -120,9 +126,16 @@ def test_a_recovery_link_works_until_it_is_replaced_and_is_never_stored_or_sent_
 
 def test_the_recovery_link_is_offered_only_to_whoever_has_none(server):
     phone = Device(server)
-    assert "Keep a recovery link" in phone.get("/me/recovery/offer").text
+
+    def offered():
+        return ["Keep a recovery link" in phone.get(path).text for path in ("/", "/me/recovery/offer")]
+
+    phone.open_table("Ana")
+    assert offered() == [False, True]
+    phone.sit(Party(server, "da-luigi", settings={"pace": "days"}).code, "Ana")
+    assert offered() == [True, True]
     phone.new_recovery_link()
-    assert phone.get("/me/recovery/offer").text == ""
+    assert offered() == [False, False]
 
 
 def test_at_the_limit_a_code_adds_no_device_but_a_recovery_link_makes_room(server):

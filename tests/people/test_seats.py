@@ -7,7 +7,7 @@ import pytest
 from app.people import seats
 from tests.support.devices import Device
 from tests.support.party import Party
-from tests.support.server import sql
+from tests.support.server import eventually, sql
 from tests.support.sockets import JsonSocket, PageSocket
 
 
@@ -165,6 +165,29 @@ def test_forget_me_leaves_all_seats_with_this_device_and_nothing_that_links_them
     assert laptop.post("/me/recover", link=link).status_code == 404
     for name in ("people", "devices", "memberships", "device_keys", "pairings", "recovery_links"):
         assert not sql(own_server.settings.database_url, f"SELECT * FROM {name}"), name
+
+
+def test_a_sign_out_that_a_crash_cut_short_is_finished_after_the_restart(own_server):
+    phone, tablet = Device(own_server), Device(own_server)
+    code = tablet.open_table("Ana")
+    with tablet.page(code) as page:
+        page.do("add_to_device", name="Bo")
+    tablet.link(phone)
+    people = own_server.site.people
+    own_server.call(people.devices.begin_signing_out(own_server.call(people.device_with(tablet.secret)).id))
+    own_server.restart()
+    eventually(lambda: len(sql(own_server.settings.database_url, "SELECT * FROM devices")) == 1)
+    assert (names_played_by(tablet, code), names_played_by(phone, code)) == ({"Bo"}, {"Ana"})
+
+
+def test_a_forget_me_that_was_cut_short_loses_no_seat_and_can_be_finished(server, phone, laptop):
+    tables = [phone.open_table("Ana"), phone.open_table("Ana")]
+    link, people = phone.new_recovery_link(), server.site.people
+    server.call(people.devices.begin_forgetting(server.call(people.device_with(phone.secret)).person))
+    assert phone.seat(tables[0]) == 0
+    assert laptop.post("/me/recover", link=link).status_code == 409
+    assert "Forget me" not in phone.post("/me/forget").text
+    assert [phone.seat(code) for code in tables] == [0, 0]
 
 
 def test_a_linked_device_is_a_player_at_a_table_whose_code_is_hidden(server, phone, laptop):

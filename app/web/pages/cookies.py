@@ -3,7 +3,7 @@
 from fastapi import Request, Response
 from starlette.requests import HTTPConnection
 
-from app.rooms.codes import key_of, new_token
+from app.rooms.codes import new_token
 from app.web.http.addresses import is_secure
 from app.web.site import site_of
 
@@ -19,12 +19,6 @@ def keep(request: Request, response: Response, name: str, value: str, seconds: i
 
 def sent_secret(visit: HTTPConnection) -> str | None:
     return visit.cookies.get(_SECRET) or None
-
-
-def key_at(visit: HTTPConnection, code: str) -> str | None:
-    """This browser's own key. If it is linked to a person, it plays with another: see `identity.py`."""
-    secret = sent_secret(visit)
-    return key_of(code, secret) if secret else None
 
 
 def has_secret(request: Request) -> bool:

@@ -31,6 +31,7 @@ MESSAGES = {
     "no_such_device": N_("That device is not linked any more."),
     "last_device": N_("This is your only device. Add another, or keep a recovery link first."),
     "too_many_devices": N_("That would be too many devices. Sign one out first."),
+    "too_many_linked_tables": N_("Together these devices hold too many tables. Delete some first."),
     "no_such_recovery": N_("This recovery link is incomplete, or it has been replaced by a newer one."),
     "being_forgotten": N_("“Forget me” was interrupted. Finish that first."),
     # Seats

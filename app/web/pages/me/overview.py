@@ -39,6 +39,7 @@ async def choose_seat(
     request: Request, table: Annotated[str, Form()], member: Annotated[int, Form()]
 ) -> Response:
     device = await own_device(request)
+    site_of(request).limits.chat.spend(device.id)
     room, _ = await find_table(request, table, cookies.sent_secret(request), watch=True)
     await choose(site_of(request).people, device, room, member)
     return after("chosen")
