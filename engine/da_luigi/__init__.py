@@ -1,4 +1,4 @@
-"""Da Luigi, a game of shopping against the clock. L1–L21 are the rules in docs/rules/da-luigi.md."""
+"""Da Luigi, a game of shopping against the clock. L1–L22 are the rules in docs/rules/da-luigi.md."""
 
 from engine.da_luigi import aids, bots, hint, legal, rules, sample, view
 from engine.da_luigi.actions import AnyAction

@@ -12,6 +12,7 @@ from engine.garcon.spelling import bare
 _DRAWINGS = {pictures[0]: item for item, pictures in EMOJI.items()}
 _LINE_LENGTHS = (5, 7, 9, 11, 14, 18, 24)  # those that the style sheet knows
 _LONGEST_UNBROKEN = 14
+_LONG_NAME = 22
 _SEEN_AT_A_GLANCE = 24  # dishes
 
 
@@ -21,8 +22,10 @@ def drawing(menu: Menu, card: str) -> str | None:
 
 
 def courses(menu: Menu) -> dict[str, tuple[str, ...]]:
-    """Someone's own menu is all one course. A long one is in alphabetical order, to be searched."""
-    if not menu.built_in and len(menu.items) > _SEEN_AT_A_GLANCE:
+    """A short menu is all one course. So is a long one of someone's own, in alphabetical order."""
+    if len(menu.items) <= _SEEN_AT_A_GLANCE:
+        return {"dishes": tuple(menu.items)}
+    if not menu.built_in:
         return {"dishes": tuple(sorted(menu.items, key=lambda card: bare(menu.name(card))))}
     cards: dict[str, tuple[str, ...]] = {}
     for item in menu.items.values():
@@ -56,7 +59,11 @@ def printed_names(menu: Menu, language: str) -> list[str]:
 
 
 def letters_to_a_line(name: str, lines: int) -> int:
-    """How long a line must be for this name to fit on so many, with only a very long word broken."""
+    """How long a line must be for this name to fit on so many, or one more if it is long.
+
+    Only a very long word is broken.
+    """
+    lines += _width(name) > _LONG_NAME
     longest_word = min(max(map(_width, name.split())), _LONGEST_UNBROKEN)
     needed = max(longest_word, ceil(1.2 * _width(name) / lines))
     return next((length for length in _LINE_LENGTHS if length >= needed), _LINE_LENGTHS[-1])
@@ -72,4 +79,5 @@ def _width_of_letter(letter: str) -> float:
         return 0
     if unicodedata.east_asian_width(letter) in "WF":
         return 1.8
-    return 1.4 if letter.isupper() or letter in "mwжмфшщыю" else 1
+    is_latin = letter < "\u0370"  # other alphabets are broader, and come in whatever font the device has
+    return (1 if is_latin else 1.25) * (1.3 if letter.isupper() or letter in "mwжмфшщыю" else 1)

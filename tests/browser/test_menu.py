@@ -52,5 +52,10 @@ def test_a_preset_sets_both_times_and_each_can_still_be_adjusted(server, visit):
     host.get_by_text("Adjust").click()
     host.locator("#reading_seconds-more").click()
     expect(guest.locator(".presets [aria-pressed=true]")).to_have_count(0)
-    assert party.get()["options"] == {"naming": "typed", "hourglass_seconds": 90, "reading_seconds": 6}
+    assert party.get()["options"] == {
+        "naming": "pictures",
+        "hourglass_seconds": 90,
+        "reading_seconds": 6,
+        "aloud": "on",
+    }
     assert_accessible(host)

@@ -3,18 +3,16 @@
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import accumulate
 
 import regex
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
 
 from engine.garcon.grammar import GRAMMARS
 from engine.garcon.grammar.base import Grammar, Role, with_s
+from engine.garcon.phrases.list_slips import ListSlips
 from engine.garcon.phrases.matcher import Part
 from engine.garcon.phrases.meanings import CONTENT_ROLES
 from engine.garcon.phrases.words import Word
-from engine.garcon.spelling import SHORTEST_WITH_A_SLIP, SHORTEST_WITH_A_SWAP, bare, bare_spellings
+from engine.garcon.spelling import bare, bare_spellings
 
 # In these scripts no space shows where a word ends, so each character is a word.
 _UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}ー]"
@@ -60,10 +58,9 @@ class ListMatcher:
         spelt |= {bare(name): item for name, item in listed}
         self._dishes = _unshared((bare(form), item) for form, item in inflected) | spelt
         self._dishes |= _unshared((_key(picture), item) for item, picture in pictures.items())
-        self._spelt, self._keys, self._sorted = spelt, tuple(spelt), sorted(spelt)
+        self._sorted, self._slips = sorted(spelt), ListSlips(spelt)
         self._as_listed = dict(listed)
         self._with_list_marks = {bare(name) for name, _ in listed if _LIST_MARK.search(name)}
-        self._longest = max(map(len, self._dishes))
 
     def parts(self, text: str) -> list[Part]:
         """Of a typed text, from left to right. The longest name wins."""
@@ -92,12 +89,12 @@ class ListMatcher:
         parts = [part for part in self.parts(text) if part.item]
         if finished:
             return parts
-        growing = [(word.start, self._longer(bare(text[word.start :]))) for word in _words(text)]
-        return [
-            part
-            for part in parts
-            if not any(start < part.end and items - {part.item} for start, items in growing)
-        ]
+        ending = ""
+        for word in reversed(_words(text)):
+            ending = word.key + ending
+            if items := {self._dishes[name] for name in self._longer(ending)}:
+                parts = [part for part in parts if part.end <= word.start or items == {part.item}]
+        return parts
 
     def _short_forms(self, name: str) -> Iterator[str]:
         """Without what is in brackets, and without its article."""
@@ -110,46 +107,26 @@ class ListMatcher:
 
     def _dish_at(self, words: Sequence[Word]) -> tuple[int, str | None]:
         """The dish with which these words begin, and how many of them it takes."""
-        keys = accumulate(word.key for word in words[: self._longest + 1])
-        runs = [key for key in keys if len(key) <= self._longest + 1]
-        for length, key in reversed(list(enumerate(runs, 1))):
-            run = words[:length]
-            if any(word.apart for word in run[1:]):
-                item = self._spelt[key] if key in self._with_list_marks else None
-            else:
-                item = self._dishes.get(key) or self._slip(key, run)
-            if item:
-                return length, item
-        return 1, None
+        found: tuple[int, str | None] = (1, None)
+        key, is_list = "", False
+        for length, word in enumerate(words, 1):
+            key, is_list = key + word.key, is_list or (word.apart and length > 1)
+            may_be_a_slip = length <= _MOST_WORDS_WITH_A_SLIP and not is_list
+            item = self._dishes.get(key) if not is_list or key in self._with_list_marks else None
+            if item := item or (self._slip(key, words[0], word) if may_be_a_slip else None):
+                found = (length, item)
+            if not (may_be_a_slip or self._longer(key)):
+                break
+        return found
 
-    def _slip(self, key: str, run: Sequence[Word]) -> str | None:
-        if len(key) < SHORTEST_WITH_A_SWAP or len(run) > _MOST_WORDS_WITH_A_SLIP or key in self._roles:
-            return None
+    def _slip(self, key: str, first: Word, last: Word) -> str | None:
         # A word beside a name is no slip in it.
-        if key.removeprefix(run[0].key) in self._dishes or key.removesuffix(run[-1].key) in self._dishes:
-            return None
-        near = [
-            name
-            for name in self._within(1, key)
-            if len(name) >= SHORTEST_WITH_A_SLIP or sorted(name) == sorted(key)
-            if not any(map(str.isdigit, name))
-        ]
-        item = self._spelt[near[0]] if near else None
-        return item if item and not self._is_like_another(item) else None
+        beside = key.removeprefix(first.key) in self._dishes or key.removesuffix(last.key) in self._dishes
+        return None if beside or key in self._roles else self._slips.meant(key)
 
-    def _is_like_another(self, item: str) -> bool:
-        """Whether a slip in one of its names could also be a slip in the name of another dish."""
-        own = [name for name, its in self._spelt.items() if its == item and len(name) >= SHORTEST_WITH_A_SWAP]
-        return any(self._spelt[other] != item for name in own for other in self._within(2, name))
-
-    def _within(self, slips: int, key: str) -> list[str]:
-        found = process.extract(key, self._keys, scorer=OSA.distance, score_cutoff=slips, limit=None)
-        return [name for name, _, _ in found]
-
-    def _longer(self, key: str) -> set[str]:
-        """The dishes with a name that more letters would make of this."""
-        names = self._sorted[bisect_right(self._sorted, key) : bisect_right(self._sorted, key + "\U0010ffff")]
-        return {self._spelt[name] for name in names} if key else set()
+    def _longer(self, key: str) -> list[str]:
+        """The names that more letters would make of this."""
+        return self._sorted[bisect_right(self._sorted, key) : bisect_right(self._sorted, key + "\U0010ffff")]
 
 
 def _words(text: str) -> list[Word]:

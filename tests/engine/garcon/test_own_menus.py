@@ -38,6 +38,16 @@ def test_names_are_found_in_any_language_and_script(language, dishes, text, item
     assert meant(menu_with(*dishes, language=language), text) == items
 
 
+@pytest.mark.parametrize("name", ["queso", "helado", "zanahoria"])
+def test_any_one_slip_is_forgiven_wherever_it_is(name):
+    cards = menu_with(name)
+    for at in range(len(name)):
+        before, letter, after = name[:at], name[at], name[at + 1 :]
+        for middle in ("", "x", f"x{letter}"):
+            assert meant(cards, before + middle + after) == "d1"
+        assert meant(cards, before + after[:1] + letter + after[1:]) == "d1"
+
+
 def test_two_dishes_that_could_be_taken_for_each_other_forgive_no_slip():
     assert meant(menu_with("pollo"), "pollu, ppollo") == "d1 d1"
     assert meant(menu_with("pollo", "bollo"), "pollu, ppollo, pollo, bollo") == "? ? d1 d2"
