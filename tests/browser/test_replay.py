@@ -3,7 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.released import RECORDS
-from tests.support.browser import assert_accessible
+from tests.support.browser import assert_accessible, assert_fits, seated
+from tests.support.party import Party
 from tests.support.sizes import faults
 
 
@@ -38,3 +39,23 @@ def test_the_bids_are_shown_whole_and_once_on_a_phone(server, visit):
     expect(page.locator("#caption")).to_contain_text("takes two tiles")
     assert page.locator("body").inner_text().count("takes two tiles") == 1
     assert_accessible(page)
+
+
+def test_a_loser_is_shown_the_better_move_on_the_board_and_tries_it(server, visit):
+    party = Party(server, "da-luigi", guests=3).start()
+    party.play_until()
+    page = seated(visit, party, party.table.match.result.places.index(2))
+    page.get_by_role("link", name="Why did I lose?").click()
+    expect(page.get_by_role("heading", name="Your decisions")).to_be_visible(timeout=90_000)
+    assert_accessible(page)
+    assert_fits(page)
+
+    page.get_by_role("link", name="Show me").first.click()
+    expect(page.locator("#caption")).to_contain_text("Before the move")
+    before = page.locator("#board").inner_html()
+    expect(page.locator("#caption")).not_to_contain_text("Before the move")
+    assert page.locator("#board").inner_html() != before
+    assert faults(page) == []
+
+    page.get_by_role("button", name="Try it").click()
+    expect(page.locator("#prompt:not(.waiting)")).to_be_visible()

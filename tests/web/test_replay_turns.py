@@ -58,6 +58,20 @@ def test_all_the_bids_of_a_round_are_one_turn(server):
     assert "Round 1 · turn 1 of" in page
 
 
+def test_several_transfers_are_told_in_brief_with_the_passes_before_them(server):
+    party = Party(server, "millesime", rounds=2).start()
+    party.act(0, "bid", tiles=["pomerol", "pomerol"], jokers=0)
+    party.act(1, "bid", tiles=["cidre", "cidre"], jokers=0)
+    party.act(0, "take", tiles=["pomerol", "pomerol"])
+    party.act(0, "done")
+    for _ in range(2):
+        party.act(1, "transfer", owner=1, source="cidre", target="saumur")
+    party.act(1, "done")
+    party.play_until()
+    told = caption(server.http.get(f"/r/{party.table.watch}/1?turn=3").text)
+    assert told == "No transfer by Zoë. Michał moves bottles: Michał: Cidre→Saumur ×2."
+
+
 def test_a_turn_of_da_luigi_tells_of_the_purchase_and_of_the_pushes(server):
     address, _ = replay_of(server, "da-luigi-full")
     told = caption(server.http.get(f"{address}?turn=5").text).replace("\u2060", "")
