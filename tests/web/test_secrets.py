@@ -33,7 +33,7 @@ def disguise(party, viewer, chance):
     true = room.table
 
     async def put(table):
-        room.table = table
+        room.log.table = table
         room.announce()
 
     state = audit_of(true.game).disguise(true.match.state, viewer, chance)
