@@ -5,13 +5,14 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from app.people.merging import MOST_DEVICES
-from tests.support.devices import Device, shown
+from tests.support.devices import Device, only_on, shown
 from tests.support.party import Party
 from tests.support.server import Server, eventually, sql
 
 DAY = 86_400
 
 
+@only_on("postgres")
 def test_two_devices_on_two_servers_come_to_hold_the_tables_of_both(own_server):
     with Server(own_server.settings.database_url, clock=own_server.clock) as second:
         phone, laptop = Device(own_server), Device(second)
@@ -32,6 +33,7 @@ def test_two_devices_on_two_servers_come_to_hold_the_tables_of_both(own_server):
         assert [phone.seat(code) for code in (first, other, later)] == [0] * 3
 
 
+@only_on("postgres")
 def test_of_several_devices_that_use_a_code_at_once_only_one_is_asked_about(own_server):
     code = Device(own_server).new_code()
     with ThreadPoolExecutor(4) as threads:
@@ -94,6 +96,7 @@ def test_guessing_is_cut_short(sqlite_url):
         assert guesser.post("/me/recover", link="x" * 32).status_code == 429
 
 
+@only_on("postgres")
 def test_two_people_become_one_with_all_their_devices_and_both_recovery_links(own_server):
     phone, app, laptop, tablet = devices = [Device(own_server) for _ in range(4)]
     tables = [device.open_table("Ana") for device in devices]
@@ -161,6 +164,7 @@ def test_the_only_device_cannot_sign_itself_out_with_no_way_back(server):
     assert (phone.seat(table), laptop.seat(table)) == (0, None)
 
 
+@only_on("postgres")
 def test_an_unused_person_expires_but_not_while_they_have_a_table(own_server):
     idle, visitor, player = devices = [Device(own_server) for _ in range(3)]
     table = player.open_table("Ana")

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from app.people import seats
-from tests.support.devices import Device
+from tests.support.devices import Device, only_on
 from tests.support.party import Party
 from tests.support.server import eventually, sql
 from tests.support.sockets import JsonSocket, PageSocket
@@ -150,6 +150,7 @@ def test_a_persons_token_that_is_signed_out_loses_its_seat_and_its_socket(server
     assert (program.seat(party.code), phone.seat(party.code)) == (None, 1)
 
 
+@only_on("postgres")
 def test_forget_me_leaves_all_seats_with_this_device_and_nothing_that_links_them(own_server):
     phone, laptop = Device(own_server), Device(own_server)
     tables = [phone.open_table("Ana"), laptop.open_table("Ana")]
@@ -167,6 +168,7 @@ def test_forget_me_leaves_all_seats_with_this_device_and_nothing_that_links_them
         assert not sql(own_server.settings.database_url, f"SELECT * FROM {name}"), name
 
 
+@only_on("sqlite")
 def test_a_sign_out_that_a_crash_cut_short_is_finished_after_the_restart(own_server):
     phone, tablet = Device(own_server), Device(own_server)
     code = tablet.open_table("Ana")
@@ -208,6 +210,7 @@ def test_a_seat_link_takes_the_seat_from_all_of_one_persons_devices_to_all_of_an
     assert [device.seat(code) for device in (phone, laptop, friend, tablet)] == [None, None, 0, 0]
 
 
+@only_on("sqlite")
 def test_a_claimed_seat_is_taken_back_from_any_device_that_is_still_linked(own_server):
     server, phone, laptop = own_server, Device(own_server), Device(own_server)
     party, claimant = Party(server, players=1), Device(server)

@@ -5,7 +5,14 @@ from html import unescape
 from http.cookies import SimpleCookie
 from uuid import uuid4
 
+import pytest
+
 from tests.support.sockets import PageSocket
+
+
+def only_on(kind):
+    """For a test with `own_server`: one kind of database, where other tests cover the same on the other."""
+    return pytest.mark.parametrize("database_url", [kind], indirect=True)
 
 
 class Device:
