@@ -6,6 +6,7 @@ import httpx
 import pytest
 
 from app.store.logs import wall_time
+from app.store.schema import metadata
 from app.tables.commands.hosting import ChangeSettings
 from app.tables.commands.seating import Leave
 from tests.support.party import Party, refusal
@@ -155,6 +156,10 @@ def test_the_watch_codes_of_the_first_release_are_remembered_too(database_url):
     with Server(database_url) as server:
         watch = Party(server).table.watch
     sql(database_url, f"DELETE FROM codes WHERE code = '{watch}'")
+    for table in reversed(metadata.sorted_tables):  # back to the first release's schema
+        if table.name not in ("codes", "tables", "entries", "clock", "servers", "presence"):
+            sql(database_url, f"DROP TABLE {table.name}")
+    sql(database_url, "ALTER TABLE presence DROP COLUMN looking")
     sql(database_url, "UPDATE alembic_version SET version_num = '0001'")
     with Server(database_url) as server:
         sql(database_url, "DELETE FROM tables")
