@@ -16,7 +16,7 @@ def test_the_hosts_menu_has_eight_controls_at_its_first_level(server, visit):
         expect(control).to_be_in_viewport(ratio=1)
     for group in page.locator("#menu .group > summary").all():
         group.press("Enter")
-    expect(page.locator(CONTROLS)).to_have_count(27)
+    expect(page.locator(CONTROLS)).to_have_count(30)
     assert_fits(page)
     assert_accessible(page)
 

@@ -4,6 +4,7 @@ import re
 from html import unescape
 
 import pytest
+from app.tables.commands.card_sets import PutCards
 
 from app.rooms import loader
 from app.tables import checkpoint, entries, folded_log, history, log_length
@@ -14,6 +15,7 @@ from app.tables.commands.practice import SameDeal
 from app.tables.commands.seating import AddBot, Leave, Remove
 from app.tables.folded_log import FoldedLog
 from app.web.pages import history as history_page
+from engine.card_sets import STANDARD
 from tests.support.party import Party, refusal
 from tests.support.server import Server, eventually, sql
 
@@ -77,6 +79,9 @@ def test_every_checkpoint_leads_to_the_table_that_the_whole_log_gives(server, ga
     party.command(2, Leave())
     party.command(0, ChooseGame(game))
     party.command(0, AddBot("easy"))
+    if sets := party.table.game.card_sets:
+        party.command(0, PutCards("own", sets.build(sets.rows(sets.built_in[STANDARD])[:-1], "en", "Own")))
+        assert party.table.cards
     for _ in range(2):
         party.start()
         party.command(0, ToLobby(party.table.step))
