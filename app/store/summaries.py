@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, bindparam, delete, exists, func, or_, select
+from sqlalchemy import BindParameter, ColumnElement, bindparam, delete, func, or_, select
 
 from app.store.database import Database, in_chunks
 from app.store.marks import LIFETIME
@@ -31,22 +31,39 @@ class Mark(NamedTuple):
     behind: bool
 
 
-def _behind(code: ColumnElement[str]) -> ColumnElement[bool]:
-    """For a query that joins `summaries`: the table has an entry that its summary has not seen."""
-    unseen = func.coalesce(summaries.c.seq, 0) + 1
-    return exists().where(entries.c.code == code, entries.c.seq == unseen).correlate_except(entries)
+# These are scalar subqueries, which go by the key. For a join or an `EXISTS`, Postgres may scan all entries.
 
 
-_STORED_AT = select(entries.c.stored_at).where(
-    entries.c.code == summaries.c.code, entries.c.seq == summaries.c.seq
+def _stored_at(code: ColumnElement[str], seq: ColumnElement[int]) -> ColumnElement[int]:
+    """When that entry was stored, or null if there is none."""
+    found = select(entries.c.stored_at).where(entries.c.code == code, entries.c.seq == seq)
+    return found.correlate_except(entries).scalar_subquery()
+
+
+def _summary_seq(code: ColumnElement[str]) -> ColumnElement[int]:
+    found = select(summaries.c.seq).where(summaries.c.code == code)
+    return func.coalesce(found.correlate_except(summaries).scalar_subquery(), 0)
+
+
+def _behind(code: ColumnElement[str], seq: ColumnElement[int] | None = None) -> ColumnElement[bool]:
+    """The table has an entry that its summary has not seen."""
+    return _stored_at(code, (_summary_seq(code) if seq is None else seq) + 1).is_not(None)
+
+
+_CODES: BindParameter[list[str]] = bindparam("codes", expanding=True)
+_READ = select(
+    summaries.c.code,
+    summaries.c.seq,
+    summaries.c.body,
+    _stored_at(summaries.c.code, summaries.c.seq),
+    _behind(summaries.c.code, summaries.c.seq),
+).where(summaries.c.code.in_(_CODES))
+_EXISTING = select(tables.c.code).where(tables.c.code.in_(_CODES))
+_MARKS = (
+    select(marks.c.code, _summary_seq(marks.c.code), _behind(marks.c.code))
+    .where(marks.c.code.in_(_CODES))
+    .order_by(select(summaries.c.due).where(summaries.c.code == marks.c.code).scalar_subquery().is_(None))
 )
-_READ = (
-    select(tables.c.code, summaries.c.seq, summaries.c.body, _STORED_AT.scalar_subquery())
-    .add_columns(_behind(tables.c.code))
-    .select_from(tables.outerjoin(summaries))
-    .where(tables.c.code.in_(bindparam("codes", expanding=True)))
-)
-_MARKED = marks.outerjoin(summaries, summaries.c.code == marks.c.code)
 _DUE = select(summaries.c.code).where(summaries.c.due <= bindparam("now")).order_by(summaries.c.due)
 
 
@@ -54,12 +71,7 @@ class Summaries:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._expired = marks.c.made_at < database.now - LIFETIME
-        self._marks = (
-            select(marks.c.code, func.coalesce(summaries.c.seq, 0), _behind(marks.c.code))
-            .select_from(_MARKED)
-            .where(or_(_behind(marks.c.code), self._expired))
-            .order_by(summaries.c.due.is_(None))
-        )
+        self._to_attend = select(marks.c.code).where(or_(_behind(marks.c.code), self._expired))
 
     async def read(self, codes: Sequence[str]) -> dict[str, StoredSummary]:
         """For each of these tables that exists."""
@@ -67,6 +79,9 @@ class Summaries:
         for chunk in in_chunks(codes):
             for code, seq, body, stored_at, behind in await self._database.run(_READ, [{"codes": chunk}]):
                 found[code] = StoredSummary(seq, body, stored_at, bool(behind))
+        for chunk in in_chunks([code for code in codes if code not in found]):
+            for (code,) in await self._database.run(_EXISTING, [{"codes": chunk}]):
+                found[code] = StoredSummary(None, None, None, behind=True)
         return found
 
     async def write(self, rows: Sequence[SummaryRow]) -> None:
@@ -87,7 +102,11 @@ class Summaries:
 
     async def marks_to_attend(self) -> list[Mark]:
         """Those whose table's summary is behind, or else that have expired. Tables with a due time lead."""
-        return [Mark(code, seq, bool(behind)) for code, seq, behind in await self._database.run(self._marks)]
+        found: list[Mark] = []
+        for chunk in in_chunks([row[0] for row in await self._database.run(self._to_attend)]):
+            rows = await self._database.run(_MARKS, [{"codes": chunk}])
+            found += (Mark(code, seq, bool(behind)) for code, seq, behind in rows)
+        return found
 
     async def unmark(self, codes: Sequence[str]) -> None:
         """A mark that has been renewed meanwhile stays."""
@@ -97,13 +116,13 @@ class Summaries:
     async def survey(self, after: str, count: int, format: str) -> list[tuple[str, bool]]:
         """The next tables in order of their codes, each with whether its log must be read.
 
-        It must if its summary is behind or missing, or if it has checkpoints but none in this format.
+        It must if its summary is behind or missing, or if its latest checkpoint has another format.
         """
-        own = checkpoints.c.code == tables.c.code
-        outdated = exists().where(own) & ~exists().where(own, checkpoints.c.format == format)
+        own = select(checkpoints.c.format).where(checkpoints.c.code == tables.c.code)
+        latest = own.order_by(checkpoints.c.seq.desc()).limit(1).scalar_subquery()
+        outdated = func.coalesce(latest, format) != format
         page = (
             select(tables.c.code, _behind(tables.c.code) | outdated)
-            .select_from(tables.outerjoin(summaries))
             .where(tables.c.code > after)
             .order_by(tables.c.code)
             .limit(count)

@@ -4,10 +4,10 @@ import re
 from html import unescape
 
 import pytest
-from app.tables.commands.card_sets import PutCards
 
 from app.rooms import loader
 from app.tables import checkpoint, entries, folded_log, history, log_length
+from app.tables.commands.card_sets import PutCards
 from app.tables.commands.chat import Say
 from app.tables.commands.hosting import ChooseGame, ToLobby
 from app.tables.commands.naming import NameTable
