@@ -9,6 +9,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 from engine.bots import Hint, Mind, Plan
 from engine.card_sets import CardSets
 from engine.chance import Chance
+from engine.guide import Guide
 from engine.options import Option, Options, Preset
 from engine.planning import Planning
 from engine.review import Analyser
@@ -81,6 +82,10 @@ class Game(Generic[S, V, A]):
     time_up: Callable[[S], Outcome[S]] | None = None
     # For turns of several steps. Raises IllegalAction("not_in_a_draft") for an action that reveals something.
     rehearse: Callable[[S, Seat, A], Rehearsal[S]] | None = None
+    # A draft with the steps that the page takes by itself, since they leave no choice. A hint follows those.
+    with_forced_steps: Callable[[V, tuple[Any, ...]], tuple[Any, ...]] = lambda view, draft: draft
+    # A guided first game.
+    guide: Guide | None = None
     # An action that this viewer may lodge now, to be played for them when their go comes.
     in_advance: Callable[[V], A | None] = _nothing
     # What a player may choose further ahead, at a table that plays over days.

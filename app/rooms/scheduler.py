@@ -13,9 +13,10 @@ import msgspec
 from app.rooms.bot_runner import PATIENCE
 from app.rooms.services import Services
 from app.rooms.snapshot import RoomSnapshot
-from app.tables import absence, deadlines
+from app.tables import absence, deadlines, guidance
 from app.tables.commands.base import Command
 from app.tables.commands.claiming import EndClaim, GrantClaim, next_step
+from app.tables.commands.guiding import LeaveGuide, SkipTimer
 from app.tables.commands.slow import MarkSilent, NoteVisit, Remind
 from app.tables.commands.system import BotPlay, EndStandIn, PassHosting, RestartTimer, ReturnHosting, TimeUp
 from app.tables.progress import match_of
@@ -23,9 +24,11 @@ from app.tables.refusal import Fault, Refusal
 from app.tables.table import BotPace, MemberId, Table
 from engine.bots import Plan
 from engine.chance import Chance
-from engine.values import Seat
+from engine.guide import LEARNER, Note
+from engine.values import Action, Seat
 
 HOST_GRACE = 30_000  # long enough for a reload, or to send the link from another app
+GUIDED_PAUSE = 1000  # before each move that a guided game makes by itself
 FIRST_RETRY, LONGEST_RETRY = 500, 30_000  # the wait doubles from one to the other
 
 _SHARE_OF_PAUSE: dict[BotPace, float] = {"normal": 1.0, "quick": 0.3, "instant": 0.0}
@@ -95,6 +98,8 @@ class Scheduler:
             due.append((self._at, hourglass.deadline, TimeUp(table.step, hourglass.deadline)))
         if not goes_on:
             return due
+        if table.guided:
+            return self._for_guide(table)
         reminder = deadlines.next_reminder(table)
         if turn_timer and reminder is not None and self._services.clock.now() < turn_timer.deadline:
             due.append((self._remind, reminder, turn_timer.deadline))
@@ -106,6 +111,23 @@ class Scheduler:
             elif turn_timer and not self._was_deserted:
                 due.append((self._move, table.step, seat, table.played[seat], turn_timer.deadline))
         return due
+
+    def _for_guide(self, table: Table) -> list[Job]:
+        """The bots play their script, and do not think."""
+        part = guidance.due(table)
+        if part is None:
+            return [(self._after, 0, LeaveGuide())]
+        if isinstance(part, Note) or part.seat == LEARNER:
+            return []
+        if part.seat is None:
+            return [(self._after, GUIDED_PAUSE, SkipTimer(table.step))]
+        return [(self._scripted_move, table.step, part.seat, table.played[part.seat], part.actions)]
+
+    async def _scripted_move(
+        self, since: int, step: int, seat: Seat, played: int, actions: tuple[Action, ...]
+    ) -> None:
+        move = BotPlay(step, seat, played, tuple(map(msgspec.to_builtins, actions)))
+        await self._after(since, GUIDED_PAUSE, move)
 
     async def _perform(self, job: Job, since: int) -> None:
         """Try until it succeeds. When the job is no longer due, `review` ends this."""

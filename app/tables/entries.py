@@ -13,6 +13,7 @@ from app.tables.commands import (
     chat,
     claiming,
     devices,
+    guiding,
     hosting,
     linking,
     naming,
@@ -53,6 +54,7 @@ Sendable: TypeAlias = (
     | naming.NameTable | planning.ChangePlan
     | practice.TakeBack | practice.SameDeal | practice.NextLevel | slow.ComeBack
     | card_sets.ChooseBuiltInSet | card_sets.ChoosePreset
+    | guiding.ReadOn | guiding.LeaveGuide | guiding.FullGame
 )  # fmt: skip
 Storable: TypeAlias = (
     Sendable | FirstStorable | card_sets.PutCards
@@ -60,7 +62,7 @@ Storable: TypeAlias = (
     | chat.AddReactions | system.ReturnHosting | shared_device.StartHourglass
     | slow.Remind | slow.MarkSilent | slow.NoteVisit
     | linking.ReplaceKey | linking.AddKey | linking.DropKey
-    | practice.StartFrom
+    | guiding.FollowGuide | guiding.SkipTimer | practice.StartFrom
 )  # fmt: skip
 
 

@@ -52,6 +52,8 @@ def clear(table: Table) -> Table:
         practice=False,
         before_moves=(),
         take_backs=0,
+        guide=None,
+        notes_read=0,
         missed={},
         plans={},
         plan_changes={},
@@ -118,6 +120,8 @@ def follow_plans(table: Table, at: int) -> Table:
 
 
 def timer_for(table: Table, match: Match, at: int) -> Timer | None:
+    if table.guided:
+        return None
     if (seconds := match.timer) is not None:
         wait = (
             sharing.HAND_OVER_WAIT if table.shared_devices and sharing.awaits_hand_over(table, match) else 0

@@ -33,6 +33,7 @@ class Summary(Value, frozen=True, omit_defaults=True):
     pace: Pace = "live"
     paused: bool = False
     hide_code: bool = False
+    guided: bool = False  # a learner is in the middle of its guided game
     deadline: int | None = None  # of those who are waited for over days, on the play clock
     reminded: bool = False  # only a quarter of their time is left
     due: int | None = None  # when something must happen though nobody is there, on the play clock
@@ -72,6 +73,7 @@ def summarize(log: FoldedLog) -> Summary:
         pace=table.settings.pace,
         paused=table.paused_at is not None,
         hide_code=table.settings.hide_code,
+        guided=table.guided,
         deadline=deadline.deadline if deadline else None,
         reminded=deadline is not None and deadline.reminded,
         due=deadlines.next_due(table),

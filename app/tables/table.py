@@ -142,6 +142,8 @@ class Table(Value, frozen=True):
     practice: bool = False  # its deal was known, or a move was taken back, so it counts for nothing
     before_moves: tuple[Match, ...] = ()  # what the solo player can go back to, oldest first
     take_backs: int = 0  # in this game
+    guide: Literal["following", "left"] | None = None  # for a guided first game
+    notes_read: int = 0  # the place in its script after the last note that the learner has read
 
     events: int = 0  # in all its games; the match holds those of the present one
     lines: Lines = Lines()
@@ -159,6 +161,10 @@ class Table(Value, frozen=True):
     @property
     def cards(self) -> CardSet | None:
         return self.chosen_set.cards if self.chosen_set else None
+
+    @property
+    def guided(self) -> bool:
+        return self.guide == "following" and self.status == "playing"
 
     @property
     def over_days(self) -> bool:

@@ -5,6 +5,7 @@ from engine.da_luigi.actions import AnyAction
 from engine.da_luigi.cards import CARDS
 from engine.da_luigi.components import GUESTS_PER_PLAYER, MAX_SEATS, MIN_SEATS, SUPPLY
 from engine.da_luigi.device import SHARING
+from engine.da_luigi.guide import GUIDE
 from engine.da_luigi.hint import HINTS
 from engine.da_luigi.review import ANALYSER
 from engine.da_luigi.rules import REFUSALS
@@ -40,9 +41,11 @@ GAME: Game[State, View, AnyAction] = Game(
     sample=sample.sample,
     bot=bots.bot,
     hint=hint.hint,
+    guide=GUIDE,
     stage=lambda seen: seen.pile,
     aids=aids,
     rehearse=rules.rehearse,
+    with_forced_steps=lambda seen, draft: aids.plan(seen, draft).actions,
     wasted=rules.wasted,
     sharing=SHARING,
     analyser=ANALYSER,

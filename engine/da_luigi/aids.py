@@ -1,7 +1,8 @@
 """What the pages ask of the engine, so that they hold no rule. Nothing here knows more than the view."""
 
 from engine.da_luigi.cards import CARDS, Card, Special, deck_of
-from engine.da_luigi.components import ROWS, STALLS, STEP
+from engine.da_luigi.components import ROWS, STALLS, STEP, Cubes, minus
+from engine.da_luigi.hint import spare_cube
 from engine.da_luigi.outlook import pushes, seatings, stall_points
 from engine.da_luigi.plan import plan
 from engine.da_luigi.recap import Newcomer, Reception, recap
@@ -11,7 +12,7 @@ from engine.da_luigi.view import RestaurantView, View
 from engine.da_luigi.welcoming import shares_of
 from engine.values import Event, Value
 
-__all__ = ["CARDS", "deck_of", "plan", "pushes", "recap", "seatings"]  # passed on as they are
+__all__ = ["CARDS", "deck_of", "plan", "pushes", "recap", "seatings", "spare_cube"]  # passed on as they are
 
 
 class Corner(Value, frozen=True):
@@ -59,3 +60,18 @@ def score(restaurant: RestaurantView) -> int | None:
 
 def served_cards(restaurant: RestaurantView) -> tuple[Card, ...]:
     return tuple(CARDS[card] for card in restaurant.served or ())
+
+
+def overpaid(store: Cubes, picks: tuple[str, ...], price: Cubes) -> bool:
+    """Whether the picked places of the store hold a cube that is no part of this price."""
+    return bool(minus(_picked(store, picks), price))
+
+
+def places_to_pay(store: Cubes, picks: tuple[str, ...], price: Cubes) -> list[int]:
+    """The places of the store that would add a cube that the picked ones lack for this price."""
+    lacking = minus(price, _picked(store, picks))
+    return [place for place, good in enumerate(store) if good in lacking and str(place) not in picks]
+
+
+def _picked(store: Cubes, picks: tuple[str, ...]) -> Cubes:
+    return tuple(good for place, good in enumerate(store) if str(place) in picks)

@@ -1,12 +1,14 @@
 """A good move, and a true reason for it."""
 
+from msgspec.structs import replace
+
 from engine.bots import Hint
 from engine.chance import Chance
 from engine.da_luigi import outlook
 from engine.da_luigi.actions import AnyAction, Buy, Discard, Push, SeatGuest, Serve, Swap, Welcome
-from engine.da_luigi.bots.thumb import best_action
+from engine.da_luigi.bots.thumb import best_action, ratings
 from engine.da_luigi.cards import CARDS
-from engine.da_luigi.components import clocks_of
+from engine.da_luigi.components import STORE_LIMIT, Good, clocks_of
 from engine.da_luigi.events import CashedIn, Served, Swapped
 from engine.da_luigi.legal import legal
 from engine.da_luigi.rules import rehearse
@@ -40,8 +42,24 @@ HINTS = (
 def hint(view: View) -> Hint | None:
     if not legal(view):
         return None
-    action = best_action(view)
+    action = _choice(view)
     return Hint(action, *_reason(view, action))
+
+
+def spare_cube(view: View) -> Good | None:
+    """The good to discard first, if the store is too full. The page offers that without a `done`."""
+    if len(view.active.cubes) <= STORE_LIMIT:
+        return None
+    action = best_action(replace(view, phase="discard"))
+    assert isinstance(action, Discard)
+    return action.good
+
+
+def _choice(view: View) -> AnyAction:
+    """Contested goods are settled in the order in which the page asks for them."""
+    rated, serves = ratings(view), [action for action in legal(view) if isinstance(action, Serve)]
+    offered: list[AnyAction] = [serve for serve in serves if serve.good == serves[0].good]
+    return max(offered or rated, key=rated.__getitem__)
 
 
 def _reason(view: View, action: AnyAction) -> tuple[str, int]:
@@ -101,7 +119,7 @@ def _rest_of_turn(view: View, action: AnyAction) -> tuple[Event, ...]:
     rehearsal = rehearse(sample(view, Chance("", "hint")), view.turn, action)
     events: tuple[Event, ...] = rehearsal.events
     while not rehearsal.complete:
-        rehearsal = rehearse(rehearsal.state, view.turn, best_action(view_of(rehearsal.state, view.turn)))
+        rehearsal = rehearse(rehearsal.state, view.turn, _choice(view_of(rehearsal.state, view.turn)))
         events += rehearsal.events
     return events
 

@@ -5,6 +5,7 @@ from engine.garcon import aids, bots, hearing, hint, legal, replies, rules, samp
 from engine.garcon.actions import Resolved, Sent, resolve
 from engine.garcon.components import GARCONS, MAX_SEATS, MIN_SEATS
 from engine.garcon.device import SHARING
+from engine.garcon.guide import GUIDE
 from engine.garcon.hint import HINTS
 from engine.garcon.items import CHILDREN, MENU
 from engine.garcon.names import NAMES
@@ -57,6 +58,7 @@ GAME: Game[State, View, Resolved] = Game(
     sample=sample.sample,
     bot=bots.bot,
     hint=hint.hint,
+    guide=GUIDE,
     aids=aids,
     shared_step=rules.shared_step,
     timer=rules.timer,

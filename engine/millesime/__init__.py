@@ -5,6 +5,7 @@ from engine.millesime import aids, bots, hint, legal, rules, sample, view
 from engine.millesime.actions import AnyAction, resolve
 from engine.millesime.components import MAX_SEATS, MIN_SEATS, ROUNDS, WINES
 from engine.millesime.device import SHARING
+from engine.millesime.guide import GUIDE
 from engine.millesime.hint import HINTS
 from engine.millesime.plan import PLANNING
 from engine.millesime.review import ANALYSER
@@ -38,6 +39,7 @@ GAME: Game[State, View, AnyAction] = Game(
     sample=sample.sample,
     bot=bots.bot,
     hint=hint.hint,
+    guide=GUIDE,
     stage=lambda seen: seen.round,
     aids=aids,
     shared_step=rules.shared_step,

@@ -3,7 +3,7 @@
 const SMALLEST = 0.7; // below this it scrolls instead
 
 const game = document.querySelector(".game");
-const intruders = document.querySelectorAll(".banners, .notices");
+const intruders = document.querySelectorAll(".banners, .coaching, .notices");
 const page = document.body.style;
 
 function fit() {

@@ -8,7 +8,6 @@ import "./sheets.js"; // before focus.js, which must find them closed
 import "./fit.js";
 import "./focus.js";
 import "./hourglass.js";
-import "./lessons.js";
 import "./microphone.js"; // after focus.js, whose field it may leave again
 import "./motion.js";
 import "./notifications.js";
@@ -29,6 +28,9 @@ afterUpdate(() => {
   const address = document.getElementById("sheets").dataset.address;
   if (address && location.pathname !== address) history.replaceState(null, "", address);
 });
+
+// Few pages ever show a hint or a lesson.
+afterUpdate(() => document.getElementById("coach-words") && import("./coach.js").catch(() => {}));
 
 // Whoever leaves the page for a while may come back with a second table.
 if (document.getElementById("next-table")) {

@@ -99,10 +99,8 @@ function answered(id, verdict, words) {
   // An answer has no id if the server could not read the message at all. It answers in order.
   const sent = id ? unanswered.find(({ message }) => message.id === id) : unanswered[0];
   if (verdict === "again") return sent && (sent.timer = setTimeout(transmit, AGAIN, sent.message));
-  // A hint stays in sight while its player follows it.
-  if (verdict !== "done" || (sent && !isPending(sent.message))) {
-    notify(words, verdict === "hint" ? "hint" : "refusal");
-  }
+  // A hint has come as part of the page, and needs no notice.
+  if (verdict !== "done" || (sent && !isPending(sent.message))) notify(verdict === "hint" ? "" : words);
   if (!sent) return;
   unanswered = unanswered.filter((other) => other !== sent);
   if (verdict === "done" && !sent.restores) follow(sent.message);

@@ -131,17 +131,19 @@ def test_a_streamer_hides_the_code_and_in_the_end_deletes_the_table(server, visi
     fan.errors.clear()  # the 404 of that page
 
 
-def test_a_learner_gets_a_lesson_a_hint_and_the_rule_for_the_step(server, visit, game):
+def test_a_learner_gets_a_lesson_then_in_free_play_a_hint_and_the_rule_for_the_step(server, visit, game):
     page = visit(server.url)
     page.locator(f"label:has([value='{game}'])").click()
     page.get_by_role("button", name="Learn with bots").click()
-    expect(page.locator("#lesson")).to_be_visible()
-    lesson = page.locator("#lesson > span").inner_text()
-    page.get_by_role("button", name="Got it").click()
+    page.get_by_role("button", name="Go on").click()
+    expect(page.locator("#board [data-lit]")).to_be_enabled()
+    page.get_by_role("button", name="Free play").click()
+    expect(page.locator("[data-lit]")).to_have_count(0)
     page.get_by_role("button", name="Hint").click()
-    expect(page.locator("#notice[data-kind=hint]")).to_have_text(re.compile(r"\w+ \w+"))
+    expect(page.locator("#coach-words")).to_have_text(re.compile(r"\w+ \w+"))
+    expect(page.locator("#board [data-lit]")).to_be_enabled()
     page.keyboard.press("?")
-    assert lesson.strip().endswith(page.locator("#rule .gist").first.inner_text())
+    expect(page.locator("#rule .gist").first).to_be_visible()
     assert page.locator("#rule section").count() < server.http.get(f"/rules/{game}").text.count("data-topics")
 
 

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.released import RECORDS
 from tests.support import sizes, walks
-from tests.support.browser import seated
+from tests.support.browser import assert_accessible, seated
 from tests.support.party import Party
 from tests.support.sizes import BIG_SCREENS, SMALLEST, Survey
 
@@ -94,12 +94,14 @@ def test_a_lesson_and_a_hint_cover_nothing_of_the_board(server, visit, game):
     page = visit(server.url, locale="de")
     page.locator(f"label:has([value='{game}'])").click()
     page.locator("[name=learn]").click()
-    expect(page.locator("#lesson")).to_be_visible()
+    expect(page.locator("#read-on[data-lit]")).to_be_visible()
+    assert_accessible(page)
     survey = Survey(page, f"learning-{game}")
     survey.check("lesson", SMALLEST)
-    page.locator("#lesson button").dispatch_event("click")
+    page.locator("#leave-guide").dispatch_event("click")
+    expect(page.locator("#hint")).to_be_visible()
     page.locator("#hint").dispatch_event("click")
-    expect(page.locator("#notice[data-kind=hint]")).not_to_be_empty()
+    expect(page.locator("#board [data-lit]")).to_have_css("outline-style", "solid")
     survey.check("hint", SMALLEST)
     survey.assert_no_faults()
 

@@ -145,8 +145,8 @@ def test_a_hint_is_a_table_option_and_only_for_whoever_is_waited_for(server):
         assert waiting.do("hint")[0] == spectator.do("hint")[0] == "refused"
 
 
-def test_learning_starts_a_game_against_easy_bots_in_one_tap(server, game):
-    opened = server.http.post("/", data={"game": game, "name": "", "learn": "yes"})
+def test_learning_a_game_without_a_guide_starts_it_against_easy_bots_in_one_tap(server, olives):
+    opened = server.http.post("/", data={"game": "olives", "name": "", "learn": "yes"})
     path, secret = opened.headers["location"], opened.cookies["seat"]
     table = server.http.get(
         path.replace("/t/", "/api/tables/"), headers={"authorization": f"Bearer {secret}"}

@@ -56,7 +56,7 @@ async () => {
     return cover && `is covered by ${nameOf(cover)}`;
   }
 
-  const wanted = `:is(#board, .bar, .projector, #lesson) :is(${CONTROLS}), #prompt, #notice:not(:empty), [data-needed]`;
+  const wanted = `:is(#board, .bar, .projector, #coach) :is(${CONTROLS}), #prompt, #coach-words, #notice:not(:empty), [data-needed]`;
   for (const element of document.querySelectorAll(wanted)) {
     if (!element.checkVisibility({ visibilityProperty: true }) || !element.getClientRects().length) continue;
     if (element.matches(".sr") || element.closest("[data-secondary] *")) continue;

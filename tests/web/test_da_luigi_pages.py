@@ -20,7 +20,7 @@ from engine.da_luigi import GAME, HINTS, REFUSALS, events
 from engine.da_luigi.actions import Buy, Discard, Done, Push, SeatGuest, Serve, Swap, Welcome
 from engine.match import Match, Setup
 from engine.values import Event, Onlooker
-from tests.engine.da_luigi.positions import outcome, play, seen, table
+from tests.engine.da_luigi.positions import outcome, seen, table
 from tests.engine.da_luigi.random_games import random_game
 
 ENGLISH = Templates()["en"]
@@ -148,15 +148,6 @@ def test_a_row_goes_by_its_price_for_the_board_numbers_none():
     assert "New at the market (2 clocks)" in log_after(table("60:A"), Buy(3, 1), Push(60), Push(50))
     hint = ENGLISH.of_game(GAME, "hints").hint(Hint(Buy(1, 1), "stocks_up", 0), seen(table("60:A")), PLAYERS)
     assert "the stall with water (free)" in hint
-
-
-def test_a_hint_asks_for_no_push_that_the_page_has_drafted():
-    def hint(own):
-        view = seen(play(table(own), Buy(2, 1)))
-        return ENGLISH.of_game(GAME, "hints").hint(Hint(Push(60), "can_wait", 2), view, PLAYERS)
-
-    assert "makes no difference" in hint("60:A")
-    assert "Push the guest at 60" in hint("60:A 40:B")
 
 
 def test_a_walk_out_and_a_special_are_told_during_the_welcome_and_after_it():

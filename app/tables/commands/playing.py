@@ -6,10 +6,11 @@ import msgspec
 from msgspec import Meta
 from msgspec.structs import replace
 
-from app.tables import absence, progress
+from app.tables import absence, guidance, progress
 from app.tables.commands.base import Command, CommandContext
 from app.tables.refusal import TooFast, require
 from app.tables.table import MemberId, Table
+from engine.guide import Turn
 from engine.values import Action, Seat, with_item
 
 Actions = Annotated[tuple[dict[str, Any], ...], Meta(min_length=1, max_length=64)]
@@ -30,6 +31,7 @@ class Play(Command, frozen=True, tag="play"):
         resolved = tuple(msgspec.to_builtins(parse(action)) for action in self.actions)
         check_step(context.table, self.step)
         _check_waste(context.table, seat, resolved)
+        _check_guide(context.table, seat, resolved)
         return Play(self.step, resolved)
 
     def apply(self, table: Table, by: MemberId, at: int) -> Table:
@@ -51,6 +53,7 @@ class Premove(Command, frozen=True, tag="lodge"):
         seat = context.seat()
         check_step(context.table, self.step)
         require(_offer(context.table, seat), "stale")
+        require(guidance.allows_premoves(context.table), "not_the_lesson")
         return self
 
     def apply(self, table: Table, by: MemberId, at: int) -> Table:
@@ -108,6 +111,12 @@ def _check_waste(table: Table, seat: Seat, actions: Actions) -> None:
     if wasted >= MOST_WASTED_MOVES:
         after = match.play_draft(seat, restored(table, actions))
         require(after.wasted[seat] == wasted, "too_many_wasted_moves", TooFast)
+
+
+def _check_guide(table: Table, seat: Seat, actions: Actions) -> None:
+    if (due := guidance.due(table)) is not None:
+        expected = (due.seat, due.actions) if isinstance(due, Turn) else None
+        require(expected == (seat, restored(table, actions)), "not_the_lesson")
 
 
 def _offer(table: Table, seat: int) -> Action | None:

@@ -9,12 +9,10 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import TemplateNotFound
 
 from app.people.pairing import CODE_LENGTH
-from app.rooms.codes import key_of, read_code
-from app.rooms.room import Room
-from app.tables.commands.base import Caller
-from app.tables.commands.hosting import ChangeSettings, Start
-from app.tables.commands.seating import AddBot
+from app.rooms.codes import read_code
+from app.rooms.learning import open_learning
 from app.tables.refusal import Forbidden, Invalid, NotFound, Refusal, require
+from app.tables.summary import Summary
 from app.web import identity
 from app.web.http.addresses import client_address
 from app.web.http.errors import status_of, words_for
@@ -29,7 +27,6 @@ from engine import registry
 router = APIRouter()
 
 Field = Annotated[str, Form()]
-_LEARNING_SEATS = 3
 
 
 @router.get("/")
@@ -47,10 +44,13 @@ async def open_table(
         name = site.templates[language_of(request)].translations.gettext("Apprentice")
     try:
         require(cookies.has_secret(request) or not from_page, "cookies_off", Forbidden)
+        if learn and (lesson := await _unfinished_lesson(request, game)):
+            return RedirectResponse(lesson.address, 303)
         site.limits.tables.spend(client_address(request))
-        room = await site.rooms.open(game, {}, name, secret)
         if learn:
-            await _start_lesson(room, Caller(key_of(room.code, secret)))
+            room = await open_learning(site.rooms, game, name, secret)
+        else:
+            room = await site.rooms.open(game, {}, name, secret)
     except Refusal as refusal:
         return await _home(request, "open", refusal, game=game, name=name)
     return cookies.remember(request, RedirectResponse(f"/t/{room.code}", 303), room.code)
@@ -101,12 +101,10 @@ async def switch_language(request: Request, language: Field = "") -> Response:
     return response
 
 
-async def _start_lesson(room: Room, learner: Caller) -> None:
-    game = room.table.game
-    for _ in range(min(max(_LEARNING_SEATS, game.min_seats), game.max_seats) - 1):
-        await room.submit(AddBot("easy"), learner)
-    await room.submit(ChangeSettings({"hints": True, "learning": True}), learner)
-    await room.submit(Start(first_seat=0), learner)
+async def _unfinished_lesson(request: Request, game: str) -> Summary | None:
+    tables = await table_list(request, whole=True)
+    summaries = (table.summary for table in (tables.rows if tables else ()))
+    return next((summary for summary in summaries if summary.guided and summary.game == game), None)
 
 
 async def _home(request: Request, form: str = "", refusal: Refusal | None = None, **typed: str) -> Response:

@@ -15,6 +15,7 @@ from app.tables.commands.shared_device import AddToDevice, StartHourglass
 from app.tables.progress import match_of
 from app.tables.refusal import Refusal, Unsure, engine_refusals, require
 from app.tables.sharing import main_key, shared_seats
+from app.tables.table import Table
 from app.web.http.addresses import client_address
 from app.web.http.errors import words_for
 from app.web.identity import identity_at
@@ -33,13 +34,13 @@ from app.web.pages.requests import (
     read_sender,
 )
 from app.web.pages.sender import as_member, caller_for
+from app.web.render.renderer import renderer_of
 from app.web.render.scene import NO_INPUT, PendingInput
-from app.web.render.table_info import info_of
 from app.web.render.viewpoint import viewpoint_of
 from app.web.site import site_of
 from app.web.sockets import messages
 from engine.draft import preview
-from engine.values import Seat
+from engine.values import Action, Seat
 
 
 class PageInput:
@@ -161,26 +162,30 @@ class PageInput:
             actions = tuple(map(table.game.parse, request.actions))
             if actions:
                 preview(table.game, match_of(table).view(seat), seat, actions)
-        return PendingInput(table.step, actions)
+        before = self.pending_of(seat, table.step)
+        # A hint has been followed once the draft grows. It stays while a choice is taken back for it.
+        stays = before.wants_hint and not _grows(table, seat, before.draft, actions)
+        return PendingInput(table.step, actions, wants_hint=stays)
 
     def _hint(self, seat: Seat) -> str:
         snapshot = self._room.snapshot
         table = snapshot.table
         require(table.settings.hints, "no_hints")
         check_step(table, table.step)
-        match, shared = match_of(table), shared_seats(table, self._device.key)
+        shared = shared_seats(table, self._device.key)
         viewpoint = viewpoint_of(table, seat, shared, self.holder_at(table.step))
         require(viewpoint.seat == seat, "no_hint")
-        view = table.game.view_in_company(match.state, seat) if viewpoint.in_company else match.view(seat)
-        if draft := self.pending_of(seat, table.step).draft:
-            tried = preview(table.game, view, seat, draft, in_company=viewpoint.in_company)
-            view = view if tried.complete else tried.view
-        hint = table.game.hint(view) if seat in match.waiting_for else None
-        if hint is None:
+        pending = replace(self.pending_of(seat, table.step), step=table.step, wants_hint=True)
+        renderer = renderer_of(snapshot, self._site.templates[self._visit.language])
+        if (advice := renderer.coach(viewpoint, pending).advice()) is None:
             raise Refusal("no_hint")
-        hints = self._site.templates[self._visit.language].of_game(table.game, "hints")
-        words: str = hints.hint(hint, view, info_of(snapshot).players)
-        return words
+        self._pending, self._pending_seat = pending, seat
+        return advice.words
+
+
+def _grows(table: Table, seat: Seat, before: tuple[Action, ...], after: tuple[Action, ...]) -> bool:
+    before = table.game.with_forced_steps(match_of(table).view(seat), before)
+    return after != before[: len(after)]
 
 
 def answer(id: str | None, verdict: str, html: str = "") -> str:

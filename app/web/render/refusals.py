@@ -87,6 +87,7 @@ MESSAGES = {
     "too_many_plans": N_("You have changed your plan too often in this game. You can still withdraw it."),
     "id_reused": N_("That id was already used for another move."),
     "no_hints": N_("Hints are off at this table."),
+    "not_the_lesson": N_("Not yet: tap what is lit, or choose “Free play”."),
     "no_hint": N_("There is no hint for this moment."),
     "not_alone": N_("That is only for playing alone against bots."),
     "nothing_to_take_back": N_("There is no move to take back."),

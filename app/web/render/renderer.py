@@ -4,8 +4,11 @@ from markupsafe import Markup
 from msgspec import Struct
 
 from app.rooms.snapshot import RoomSnapshot
+from app.tables import guidance
+from app.tables.progress import match_of
 from app.tables.table import MemberId
 from app.web.render.chrome import MOST_ROLES, PageChrome, chrome_of
+from app.web.render.coach import Coach
 from app.web.render.log import log_of, log_version
 from app.web.render.regions import Region, changes, draw, swap, whole
 from app.web.render.scene import NO_INPUT, PendingInput, Scene, scene_of
@@ -34,6 +37,7 @@ class PageState(Struct, eq=False, gc=False):
     chrome: PageChrome
     note: Region
     sharing: Region  # on a shared device: whose turn it is, and to whom to pass it
+    coach: Region  # a hint or a lesson
     board: Region
     log: LogPosition
     step: int
@@ -54,6 +58,7 @@ class TableRenderer:
             self._public = scene_of(match, Onlooker.SPECTATOR, self._info.players, seen=len(match.events))
             if match.result is None:
                 words = templates.of_game(match.game, "words").note(self._public.view)
+        self._no_coach: Region = templates.macros("room/coach").silent()
         self._note = templates.macros("room/bar").note(self._info.status, words, self._info.name)
 
     def state(self, role: ViewerRole, viewpoint: Viewpoint, pending: PendingInput = NO_INPUT) -> PageState:
@@ -63,21 +68,27 @@ class TableRenderer:
         log = LogPosition(table.events, table.lines.count, role.sees_spectator_chat, log_version(table))
         sender = table.seats[viewpoint.seat] if viewpoint.shared and viewpoint.seat is not None else None
         board, sharing = self._board(role, viewpoint, pending), self._sharing(viewpoint)
-        state = PageState(self._chrome[role], self._note, sharing, board, log, table.step, sender)
+        wanted = role.seat is not None and (pending.wants_hint or table.guide)
+        coach = (self.coach(viewpoint, pending).region() if wanted else None) or self._no_coach
+        state = PageState(self._chrome[role], self._note, sharing, coach, board, log, table.step, sender)
         if role.seat is None and len(self._states) < MOST_ROLES:
             self._states[role] = state
         return state
 
+    def coach(self, viewpoint: Viewpoint, pending: PendingInput) -> Coach:
+        return Coach(self._table, self._scene(match_of(self._table), viewpoint, pending), self._templates)
+
     def update(self, before: PageState | None, after: PageState) -> str:
         """The swaps that turn one state of a page into the next. With no `before`, all of the page."""
         if before is None:
-            regions = "".join(map(swap, (*after.chrome, after.board, after.note, after.sharing)))
+            regions = "".join(map(swap, (*after.chrome, after.board, after.note, after.sharing, after.coach)))
             return regions + self._log_update(None, after.log) + _step(after)
         if (html := self._updates.get((before, after))) is None:
             html = "" if before.chrome is after.chrome else "".join(map(changes, before.chrome, after.chrome))
             html += changes(before.board, after.board) + changes(before.note, after.note)
             html += self._log_update(before.log, after.log)
             html += "" if before.sharing is after.sharing else changes(before.sharing, after.sharing)
+            html += "" if before.coach is after.coach else changes(before.coach, after.coach)
             html += "" if (before.step, before.sender) == (after.step, after.sender) else _step(after)
             if after in self._states.values():  # a crowd of spectators will ask for the same
                 self._updates[before, after] = html
@@ -89,6 +100,7 @@ class TableRenderer:
         regions = state.chrome._asdict() | {
             "note": state.note,
             "sharing": state.sharing,
+            "coach": state.coach,
             "board": state.board,
         }
         pieces = {name: Markup(whole(region)) for name, region in regions.items()}
@@ -128,6 +140,7 @@ class TableRenderer:
             lodged=table.premoves[viewer] is not None,
             in_company=viewpoint.in_company,
             plan=None if viewpoint.shared else table.plan_of(viewer),  # others would see it
+            premoves=guidance.allows_premoves(table),
         )
 
     def _log_update(self, before: LogPosition | None, after: LogPosition) -> str:

@@ -23,6 +23,7 @@ class PendingInput(Value, frozen=True):
     step: int = -1
     draft: tuple[Action, ...] = ()
     picks: tuple[tuple[str, tuple[str, ...]], ...] = ()
+    wants_hint: bool = False
 
     def toggled(self, group: str, value: str, most: int) -> "PendingInput":
         picks = dict(self.picks)
@@ -50,6 +51,7 @@ class Scene(Value, frozen=True):
     lodged: bool
     in_company: bool = False  # on a shared device: the view leaves out this seat's own secrets
     plan: Any = None  # what this viewer has chosen in advance, if they may
+    premoves: bool = True  # False for a learner who has yet to hear of them
 
     @property
     def draft(self) -> tuple[Action, ...]:
@@ -61,7 +63,7 @@ class Scene(Value, frozen=True):
 
     @property
     def in_advance(self) -> Action | None:
-        return self.game.in_advance(self.view) if self.live else None
+        return self.game.in_advance(self.view) if self.live and self.premoves else None
 
     @property
     def has_plan(self) -> bool | None:
@@ -95,6 +97,7 @@ def scene_of(
     lodged: bool = False,
     in_company: bool = False,
     plan: Any = None,
+    premoves: bool = True,
 ) -> Scene:
     game, you, waiting = match.game, seat_of(viewer), match.waiting_for
     live = live and you is not None
@@ -102,5 +105,5 @@ def scene_of(
     return Scene(
         game, game.aids, view, you, players[: match.setup.seats], waiting,
         live, live and you in waiting, match.result, match.events, seen, pending, lodged, in_company,
-        plan,
+        plan, premoves,
     )  # fmt: skip

@@ -1,0 +1,100 @@
+"""Hints are followed by the page's own buttons, from whatever has been half chosen."""
+
+import re
+from contextlib import ExitStack
+
+import pytest
+
+from app.tables.commands.hosting import ChangeSettings
+from engine.chance import Chance
+from tests.support.coached import coached
+from tests.support.party import Party
+
+# Short games, and the kinds of control that their hints must come to.
+GAMES = {
+    "garcon": ({"garcons": 3, "reading_seconds": 0}, 3, "order challenge dish deal give to hand"),
+    "da-luigi": (
+        {"edition": "full", "guests": 9},
+        2,
+        "stall welcome seat guest pay swap undo commit",
+    ),
+    "millesime": ({"rounds": 6}, 2, "tile joker seal lot take bottle bin done table serve stop block undo"),
+}
+MOST_TAPS = 24  # for one hint: a bid can take 14 jokers back and forth
+
+
+def follow_hint(page):
+    """Gives the controls that it lit."""
+    assert page.socket.do("hint")[0] == "hint"
+    lit = []
+    while page.words:
+        lit.append(page.lit)
+        assert len(lit) <= MOST_TAPS, (page.words, lit)
+        assert_words_fit_control(page)
+        assert page.tap(page.lit) == "done", lit
+    assert not page.lit
+    return lit
+
+
+def assert_words_fit_control(page):
+    words, label = page.words, page.text(page.lit)
+    if page.lit.startswith("guest-"):
+        assert re.search(r"at (\d0)", words)[1] in label
+        assert ("Push" in words, "Give" in words) == ("Push" in label, "Serve" in label)
+    if page.lit == "done":
+        assert label.lower() in words.lower()
+    if page.lit == "commit":
+        assert "Ready." in page.text("prompt")
+    if page.lit.startswith("stall-"):
+        assert "Tap a stall" in page.text("prompt")
+
+
+def recite(party, page, seat):
+    """No hint knows a covered card. Alone, the player has them all; a team gives up."""
+    assert page.socket.do("hint")[0] == "hint"
+    assert page.element(page.lit).tag == "input"
+    state = party.table.match.state
+    name = {"type": "name", "text": state.menu.name(state.unnamed[0])}
+    assert (
+        page.socket.do("play", actions=[name if state.phase == "solo" else {"type": "give_up"}])[0] == "done"
+    )
+    assert not page.words
+    return ["dish"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_hints_lead_through_a_whole_game_whatever_was_tapped_before_them(server, game):
+    options, players, kinds = GAMES[game]
+    party, chance, lit = Party(server, game, players, **options).start(), Chance("hints", game), []
+    party.command(0, ChangeSettings({"hints": True}))
+    with ExitStack() as stack:
+        pages = [stack.enter_context(coached(server, f"/t/{party.code}", token)) for token in party.tokens]
+        while waiting := party.table.match.waiting_for:
+            page = pages[waiting[0]]
+            page.socket.sync()
+            if game == "garcon" and party.table.match.state.recital:
+                lit += recite(party, page, waiting[0])
+                continue
+            for _ in range(chance.choice((0, 0, 1, 3))):
+                if buttons := page.buttons("pick", "draft"):
+                    page.tap(chance.choice(buttons))
+            lit += follow_hint(page)
+    assert party.table.status == "finished"
+    assert not set(kinds.split()) - {control.partition("-")[0] for control in lit}
+
+
+def test_a_hint_leads_to_a_discard_from_a_store_that_is_too_full(server):
+    party = Party(server, "da-luigi", edition="full").start()
+    party.command(0, ChangeSettings({"hints": True}))
+    seat = party.play_until(lambda table: table["view"]["phase"] == "discard")["waiting_for"][0]
+    with coached(server, f"/t/{party.code}", party.tokens[seat]) as page:
+        assert follow_hint(page)[0].startswith("discard-")
+
+
+def test_a_hint_is_for_its_own_page_alone(server):
+    party = Party(server, "da-luigi").start()
+    party.command(0, ChangeSettings({"hints": True}))
+    with party.page(0) as asking, party.page(1) as rival, party.page() as spectator:
+        asking.do("hint")
+        assert "data-lights" in asking.frames[-1]
+        assert "data-lights" not in rival.sync() + spectator.sync()
