@@ -4,6 +4,7 @@ import re
 from contextlib import ExitStack
 
 import pytest
+from msgspec import to_builtins
 
 from app.tables.commands.hosting import ChangeSettings
 from engine.chance import Chance
@@ -83,12 +84,17 @@ def test_hints_lead_through_a_whole_game_whatever_was_tapped_before_them(server,
     assert not set(kinds.split()) - {control.partition("-")[0] for control in lit}
 
 
-def test_a_hint_leads_to_a_discard_from_a_store_that_is_too_full(server):
-    party = Party(server, "da-luigi", edition="full").start()
+def test_hints_lead_out_of_a_store_that_is_too_full(server):
+    """Whoever follows hints never hoards, so this player buys free cubes and declines every swap."""
+    party, lit = Party(server, "da-luigi", edition="full").start(), []
     party.command(0, ChangeSettings({"hints": True}))
-    seat = party.play_until(lambda table: table["view"]["phase"] == "discard")["waiting_for"][0]
-    with coached(server, f"/t/{party.code}", party.tokens[seat]) as page:
-        assert follow_hint(page)[0].startswith("discard-")
+    while (match := party.table.match).state.phase != "discard":
+        legal = match.game.legal(match.view(seat := match.waiting_for[0]))
+        party.send(seat, to_builtins(legal[-1] if match.state.phase == "swap" else legal[0]))
+    with coached(server, f"/t/{party.code}", party.tokens[match.waiting_for[0]]) as page:
+        while party.table.match is match:
+            lit += follow_hint(page)
+    assert [control.partition("-")[0] for control in lit] == ["discard", "commit"]
 
 
 def test_a_hint_is_for_its_own_page_alone(server):
