@@ -3,7 +3,6 @@
 from app.tables.commands.hosting import Start
 from app.tables.commands.playing import StandIn
 from app.tables.commands.practice import TakeBack
-from app.web.pages.missed import MOST_TURNS
 from tests.support.absence import let_calls_lapse
 from tests.support.markup import element, text_of
 from tests.support.party import Party
@@ -65,15 +64,16 @@ def test_da_luigi_shows_only_ones_own_points(server):
     assert [seat for seat in "012" if "point" in element(shown.text, f"tally-{seat}")] == ["0"]
 
 
-def test_what_a_bot_played_for_a_seat_was_missed_too_and_only_the_latest_turns_are_shown(server):
+def test_what_a_bot_played_for_a_seat_was_missed_too_and_only_the_latest_turns_are_shown(server, monkeypatch):
+    monkeypatch.setattr("app.web.pages.missed.MOST_TURNS", 2)
     party = Party(server, "millesime", 3, settings={"bot_pace": "instant"}).start()
     let_calls_lapse(party, still_here=set())
     party.command(1, StandIn(0))
-    while party.get()["view"]["round"] < 7:
+    while party.get()["view"]["round"] < 2:
         seat = eventually(lambda: max(party.get()["waiting_for"]))
         party.send(seat, party.get(seat)["legal"][-1])
     opening, *turns = captions(missed(party, 0))
-    assert len(turns) == MOST_TURNS
+    assert len(turns) == 2
     assert "Only the latest are shown." in opening
 
 

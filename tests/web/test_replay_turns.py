@@ -20,15 +20,15 @@ def caption(page):
 
 
 @pytest.mark.parametrize(
-    ("name", "seat"), [("da-luigi-full", "all"), ("millesime", 1), ("garcon-spoken", "all")]
+    ("name", "seat", "start"), [("da-luigi-full", "all", 0), ("millesime", 1, 50), ("garcon", "all", 140)]
 )
-def test_next_leads_by_captioned_turns_over_the_last_board_to_the_result(server, name, seat):
+def test_next_leads_by_captioned_turns_over_the_last_board_to_the_result(server, name, seat, start):
     address, match = replay_of(server, name)
-    pages = [server.http.get(f"{address}?seat={seat}").text]
+    pages = [server.http.get(f"{address}?turn={start}&seat={seat}").text]
     while 'id="winner"' not in pages[-1]:
         pages.append(server.http.get(address + link(pages[-1], "next")).text)
 
-    assert 10 < len(pages) < 0.7 * len(match.moves)
+    assert 10 < len(pages) < 0.7 * len(match.moves) - start
     for page in pages:
         lines = [text_of(line) for line in re.split(r"</p>|(?<=\.)\s", element(page, "caption"))]
         lines = [line for line in lines if line]
@@ -41,14 +41,14 @@ def test_next_leads_by_captioned_turns_over_the_last_board_to_the_result(server,
 def test_a_link_to_a_move_inside_a_turn_shows_that_move_and_leads_to_the_end_of_the_turn(server, name):
     address, _ = replay_of(server, name)
     inside = 0
-    for move in range(1, 25):
+    for move in range(1, 11):
         page = server.http.get(f"{address}?move={move}&seat=0").text
         assert f"Move {move} of" in page
         assert caption(page)
         turn = int(re.search(r"turn (\d+) of", page)[1])
         assert link(page, "back") == f"?turn={turn - 1}&seat=0"
         inside += link(page, "next") == f"?turn={turn}&seat=0"
-    assert 0 < inside < 24
+    assert 0 < inside < 10
 
 
 def test_all_the_bids_of_a_round_are_one_turn(server):

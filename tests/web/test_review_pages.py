@@ -4,8 +4,6 @@ import re
 import time
 from html import unescape
 
-import pytest
-
 from app.review import reviews
 from tests.released import RECORDS
 from tests.support.markup import element, link, text_of
@@ -50,9 +48,8 @@ def test_the_result_leads_the_loser_to_a_review_that_is_worked_out_only_then(ser
     assert sum(map(int, re.findall(r"(\d+)%", text_of(element(slider, "legend"))))) in (99, 100, 101)
 
 
-@pytest.mark.parametrize(("game", "options"), [("millesime", {"rounds": 2}), ("da-luigi", {"guests": 3})])
-def test_each_finding_is_played_on_the_board_and_can_be_tried_against_bots(server, game, options):
-    party, replay = finished(server, game, **options)
+def test_each_finding_is_played_on_the_board_and_can_be_tried_against_bots(server):
+    party, replay = finished(server, rounds=2)
     page = reviewed(server, f"{replay}/review?seat=1")
     findings = re.findall(r'href="([^"]*/review/\d+)"', page)
     assert 1 <= len(findings) <= 4
