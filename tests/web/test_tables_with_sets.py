@@ -11,7 +11,7 @@ from engine import registry
 from engine.card_sets import Problem
 from tests.support.card_sets import SPANISH, built
 from tests.support.party import Party, refusal
-from tests.support.server import Server
+from tests.support.server import Server, eventually
 
 WORDS = built("garcon", SPANISH.split(), "es", "Semana 3")
 MARKUP = built("garcon", [f'<b id="x{number}">&lt;%(a)s{{{{7}}}}' for number in range(12)], "ar", "<i>")
@@ -108,6 +108,26 @@ def test_the_record_opens_on_an_empty_server(server, tmp_path, cards):
         replay = empty.http.post("/r", files={"file": file}, follow_redirects=True)
     assert replay.status_code == 200
     assert ("zanahoria" if cards is WORDS else "Da Luigi") in replay.text
+
+
+def test_a_bot_recites_in_the_words_of_the_set(server):
+    server.reseed("same")
+    party = with_set(server, WORDS, players=1, reading_seconds=0, garcons=1)
+    party.post("bots", level="normal")
+    party.start(first_seat=1)
+    with party.socket(0) as socket:
+        server.clock.advance(2)
+        top = socket.until(lambda table: table["waiting_for"] == [0])["view"]["tray"]["top"]
+        party.act(0, "challenge")
+        eventually(lambda: server.clock.advance(0.2) or party.get(0)["view"]["recap"])
+    assert party.get(0)["view"]["recap"]["named"] == [{"item": top, "seat": 1}]
+
+
+def test_a_game_that_is_tried_again_keeps_its_set(server):
+    party = with_set(server, GUESTS, guests=3).start()
+    party.play_until()
+    opened = server.http.post(f"/r/{party.table.watch}/1/try", data={"move": 2})
+    assert server.table(opened.headers["location"].removeprefix("/t/")).match.setup.cards == GUESTS
 
 
 PROBLEMS = {
