@@ -18,6 +18,7 @@ const byId = (id) => document.getElementById(id);
 const queryOf = (address) => Object.fromEntries(new URL(address, location).searchParams);
 const slider = byId("turn");
 const LAST = Number(slider.max);
+const withinGame = (turn) => Math.min(Math.max(turn, 0), LAST);
 const fit = keepFitted(byId("reel"));
 const pages = new Map();
 
@@ -40,8 +41,7 @@ function pageAt(query) {
 // So many turns from the one that is wanted. A link that was sent may point into a turn: the page knows which.
 function turnsOn(count) {
   const beside = () => Number(queryOf(byId(count > 0 ? "next" : "back").href).turn) - Math.sign(count);
-  const turn = Number(wanted.turn ?? beside()) + count;
-  return { turn: Math.min(Math.max(turn, 0), LAST), seat: wanted.seat };
+  return { turn: withinGame(Number(wanted.turn ?? beside()) + count), seat: wanted.seat };
 }
 
 async function want(query, id) {
@@ -105,10 +105,21 @@ document.addEventListener("click", (event) => {
   follow(link);
 });
 
-slider.addEventListener("input", () => {
+function slideTo(turn) {
   player.play(false);
-  want({ turn: Number(slider.value), seat: wanted.seat });
-});
+  slider.value = turn;
+  if (turn !== wanted.turn) want({ turn, seat: wanted.seat });
+}
+
+slider.addEventListener("input", () => slideTo(slider.valueAsNumber));
+
+// An iPhone moves a slider only by its thumb, which is thin here. A finger anywhere on the chart should do.
+function onTouch(event) {
+  if (event.pointerType !== "touch") return;
+  const { left, width } = byId("plot").getBoundingClientRect();
+  slideTo(withinGame(Math.round((LAST * (event.clientX - left)) / width)));
+}
+for (const gesture of ["pointerdown", "pointermove"]) slider.addEventListener(gesture, onTouch);
 
 document.addEventListener("keydown", (event) => {
   const id = { ArrowLeft: "back", ArrowRight: "next", " ": "play" }[event.key];

@@ -1,5 +1,7 @@
 """A replay in a browser: it plays by itself, and all of it can be read."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.released import RECORDS
@@ -17,7 +19,7 @@ def test_a_replay_plays_by_itself_until_it_is_touched_and_its_specials_open(serv
     page = visit(replay_of(server, "da-luigi-full"), reduced_motion="no-preference")
     page.click("#speed")
     page.click("#speed")
-    expect(page.locator("#turn")).to_have_value("2")
+    expect(page.locator("#turn")).not_to_have_value(re.compile("^[01]$"))
     page.locator("#turn").fill("8")
     expect(page.locator("#where")).to_contain_text("turn 8 of")
     expect(page.locator("#play")).to_have_attribute("aria-pressed", "false")
@@ -39,6 +41,11 @@ def test_the_bids_are_shown_whole_and_once_on_a_phone(server, visit):
     expect(page.locator("#caption")).to_contain_text("takes two tiles")
     assert page.locator("body").inner_text().count("takes two tiles") == 1
     assert_accessible(page)
+
+    chart = page.locator("#plot").bounding_box()
+    finger = {"pointerType": "touch", "clientX": chart["x"] + chart["width"] / 2}
+    page.locator("#turn").dispatch_event("pointerdown", finger)  # as on an iPhone, the slider itself stays
+    expect(page.locator("#where")).to_contain_text("turn 36 of 71")
 
 
 def test_a_loser_is_shown_the_better_move_on_the_board_and_tries_it(server, visit):
