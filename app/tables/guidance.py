@@ -19,6 +19,13 @@ def due(table: Table) -> Note | Turn | None:
     return None if at is None or guide is None else guide.script[at]
 
 
+def next_turn(table: Table) -> Turn | None:
+    """A learner who makes it at once has no need of the notes before it."""
+    at, guide = place(table), table.game.guide
+    rest = () if at is None or guide is None else guide.script[at:]
+    return next((part for part in rest if isinstance(part, Turn)), None)
+
+
 def allows_premoves(table: Table) -> bool:
     """A learner is offered none before its lesson."""
     part = due(table)

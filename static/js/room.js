@@ -30,7 +30,7 @@ afterUpdate(() => {
 });
 
 // Few pages ever show a hint or a lesson.
-afterUpdate(() => document.getElementById("coach-words") && import("./coach.js").catch(() => {}));
+afterUpdate(() => document.getElementById("coach-style") && import("./coach.js").catch(() => {}));
 
 // Whoever leaves the page for a while may come back with a second table.
 if (document.getElementById("next-table")) {

@@ -2,7 +2,6 @@
 
 import json
 from contextlib import contextmanager
-from xml.etree.ElementTree import fromstring
 
 from tests.support.mirror import Mirror
 from tests.support.sockets import PageSocket
@@ -22,7 +21,7 @@ class CoachedPage:
     def element(self, id):
         while self.socket.frames:
             self._mirror.apply(self.socket.frames.pop(0))
-        return fromstring(self._mirror.html(id))
+        return self._mirror.find(id)
 
     def text(self, id):
         return " ".join(self.element(id).itertext())
@@ -33,7 +32,7 @@ class CoachedPage:
 
     @property
     def words(self):
-        return self.text("coach-words") if len(self.element("coach")) else ""
+        return self.text("coach-words") if self.element("coach").get("class") else ""
 
     def buttons(self, *kinds):
         """The board's enabled buttons that send one of these kinds of message."""

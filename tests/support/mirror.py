@@ -37,21 +37,21 @@ class Mirror:
     def apply(self, update):
         for new in _parse(update):
             if new.tag == "hx-partial":
-                target = self._find(new.get("hx-target").removeprefix("#"))
+                target = self.find(new.get("hx-target").removeprefix("#"))
                 again = {line.get("data-line") for line in new} - {None}  # reactions that have added up
                 kept = (line for line in target if line.get("data-line") not in again)
                 target[:] = [*(kept if new.get("hx-swap") == "beforeend" else ()), *new]
             else:
                 del new.attrib["hx-swap-oob"]
-                target = self._find(new.get("id"))
+                target = self.find(new.get("id"))
                 target.tag, target.attrib, target.text, target[:] = new.tag, new.attrib, new.text, list(new)
 
     def html(self, id):
-        return tostring(self._find(id), "unicode")
+        return tostring(self.find(id), "unicode")
 
     def last_lines(self, count):
-        return [tostring(line, "unicode") for line in self._find("log")[-count:]]
+        return [tostring(line, "unicode") for line in self.find("log")[-count:]]
 
-    def _find(self, id):
-        [element] = self._page.findall(f".//*[@id='{id}']")
+    def find(self, id):
+        [element] = [element for element in self._page.iter() if element.get("id") == id]
         return element

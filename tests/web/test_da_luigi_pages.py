@@ -21,7 +21,7 @@ from engine.da_luigi.actions import Buy, Discard, Done, Push, SeatGuest, Serve, 
 from engine.match import Match, Setup
 from engine.values import Event, Onlooker
 from tests.engine.da_luigi.positions import outcome, seen, table
-from tests.engine.da_luigi.random_games import random_game
+from tests.engine.da_luigi.random_games import random_game, random_states
 
 ENGLISH = Templates()["en"]
 PLAYERS = tuple(Player(seat, f"<x-{seat}>", "<") for seat in range(4))
@@ -184,6 +184,21 @@ def test_guests_grow_restless_and_then_fume_and_cheer_up_when_a_draft_serves_the
 def test_a_chain_steps_on_one_by_one_and_a_gap_starts_it_afresh():
     page = board(at(table("60:A 50:B 40:C 20:E 10:F", "")), 1)
     assert re.findall(r'data-delay="(\d+)"', page) == ["0", "2", "4", "0", "2"]
+
+
+def test_a_hint_serves_the_contested_good_that_the_page_asks_about():
+    views = [GAME.view(state, state.turn) for state in random_states(12) if state.phase == "serve"]
+    views = [view for view in views if len({serve.good for serve in GAME.legal(view)}) > 1]
+    assert views
+    for view in views:
+        assert GAME.hint(view).action.good == GAME.aids.plan(view, ()).contested
+
+
+def test_a_hint_to_swap_nothing_names_a_discard_while_the_store_is_too_full():
+    scene = scene_of(at(table("60:C | store" + " pasta" * 11, edition="full")), 0, PLAYERS, live=True)
+    view = scene.preview((Buy(1, 1),)).view
+    assert "Discard “pasta”" in ENGLISH.of_game(GAME, "hints").hint(Hint(Done(), "keep_cubes"), view, PLAYERS)
+    assert ENGLISH.of_game(GAME, "pointers").control(scene, view, Done()).strip().startswith("discard-")
 
 
 def test_every_hint_is_a_sentence_of_its_own():

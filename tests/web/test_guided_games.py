@@ -85,6 +85,13 @@ def test_it_survives_wrong_taps(server, game):
     assert learner.table.guide == "following" and learner.table.match.result.winners == (0,)
 
 
+def test_a_learner_who_makes_the_next_move_skips_the_note_before_it(server):
+    with Learner(server, "garcon").page() as page:
+        assert page.lit == "read-on"
+        assert page.tap("order") == "done"
+        assert page.words.startswith("Remember this dish")
+
+
 def test_passing_in_advance_is_offered_only_after_a_transfer(server):
     learner, lit = Learner(server, "millesime"), []
     with learner.page() as page:

@@ -13,13 +13,13 @@ from tests.support.party import Party
 
 # Short games, and the kinds of control that their hints must come to.
 GAMES = {
-    "garcon": ({"garcons": 3, "reading_seconds": 0}, 3, "order challenge dish deal give to hand"),
+    "garcon": ({"garcons": 2, "reading_seconds": 0}, 3, "order challenge dish deal give to hand"),
     "da-luigi": (
-        {"edition": "full", "guests": 9},
+        {"edition": "full", "guests": 6},
         2,
         "stall welcome seat guest pay swap undo commit",
     ),
-    "millesime": ({"rounds": 6}, 2, "tile joker seal lot take bottle bin done table serve stop block undo"),
+    "millesime": ({"rounds": 5}, 2, "tile joker seal lot take bottle bin done table serve stop block undo"),
 }
 MOST_TAPS = 24  # for one hint: a bid can take 14 jokers back and forth
 

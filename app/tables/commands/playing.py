@@ -10,7 +10,6 @@ from app.tables import absence, guidance, progress
 from app.tables.commands.base import Command, CommandContext
 from app.tables.refusal import TooFast, require
 from app.tables.table import MemberId, Table
-from engine.guide import Turn
 from engine.values import Action, Seat, with_item
 
 Actions = Annotated[tuple[dict[str, Any], ...], Meta(min_length=1, max_length=64)]
@@ -114,9 +113,8 @@ def _check_waste(table: Table, seat: Seat, actions: Actions) -> None:
 
 
 def _check_guide(table: Table, seat: Seat, actions: Actions) -> None:
-    if (due := guidance.due(table)) is not None:
-        expected = (due.seat, due.actions) if isinstance(due, Turn) else None
-        require(expected == (seat, restored(table, actions)), "not_the_lesson")
+    if (turn := guidance.next_turn(table)) is not None:
+        require((turn.seat, turn.actions) == (seat, restored(table, actions)), "not_the_lesson")
 
 
 def _offer(table: Table, seat: int) -> Action | None:

@@ -58,7 +58,6 @@ class TableRenderer:
             self._public = scene_of(match, Onlooker.SPECTATOR, self._info.players, seen=len(match.events))
             if match.result is None:
                 words = templates.of_game(match.game, "words").note(self._public.view)
-        self._no_coach: Region = templates.macros("room/coach").silent()
         self._note = templates.macros("room/bar").note(self._info.status, words, self._info.name)
 
     def state(self, role: ViewerRole, viewpoint: Viewpoint, pending: PendingInput = NO_INPUT) -> PageState:
@@ -68,8 +67,7 @@ class TableRenderer:
         log = LogPosition(table.events, table.lines.count, role.sees_spectator_chat, log_version(table))
         sender = table.seats[viewpoint.seat] if viewpoint.shared and viewpoint.seat is not None else None
         board, sharing = self._board(role, viewpoint, pending), self._sharing(viewpoint)
-        wanted = role.seat is not None and (pending.wants_hint or table.guide)
-        coach = (self.coach(viewpoint, pending).region() if wanted else None) or self._no_coach
+        coach = self._coaching(role, viewpoint, pending)
         state = PageState(self._chrome[role], self._note, sharing, coach, board, log, table.step, sender)
         if role.seat is None and len(self._states) < MOST_ROLES:
             self._states[role] = state
@@ -108,6 +106,14 @@ class TableRenderer:
             "step": Markup(_step(state, swapped=False)),
             "log": Markup(self._log(role.sees_spectator_chat)),
         }
+
+    def _coaching(self, role: ViewerRole, viewpoint: Viewpoint, pending: PendingInput) -> Region:
+        table, seated = self._table, role.seat is not None
+        wanted = seated and (pending.wants_hint or table.guide)
+        if wanted and (said := self.coach(viewpoint, pending).region()):
+            return said
+        silent: Region = self._templates.macros("room/coach").silent(seated and table.settings.hints)
+        return silent
 
     def _sharing(self, viewpoint: Viewpoint) -> Region:
         region: Region
