@@ -1,6 +1,6 @@
 """The review of a finished game, and what a game must offer to have one. `reviewing.py` works it out."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from math import exp, sqrt
 from statistics import fmean, stdev
@@ -69,14 +69,27 @@ class Review(Value, Generic[A, R], frozen=True):
     complete: bool  # False if the game was too long for all of it to be looked at
 
 
+class Doubt(Value, frozen=True):
+    """How far the ends of games stray from their forecasts, as the square of a number of points."""
+
+    at_the_end: float
+    growth: float  # for each unit of the game that is still to come
+
+    def spread(self, left: float) -> float:
+        """Each lead of so many points makes a win e times as likely as the rival's."""
+        return sqrt(self.at_the_end + self.growth * left)
+
+
 class Forecast(Value, frozen=True):
     """How a game should end from here. It knows the scores, but not what is still to be drawn."""
 
     points: tuple[float, ...]  # by seat; more is better, and only the differences count
-    doubt: float  # a lead of this many points makes a win e times as likely as the rival's
+    left: float  # how much of the game is still to come, in any unit
+    unit: float = 1  # how large the points are, where that varies with the cards
 
-    def chances(self) -> tuple[float, ...]:
-        odds = [exp((points - max(self.points)) / self.doubt) for points in self.points]
+    def chances(self, doubt: Doubt) -> tuple[float, ...]:
+        spread = self.unit * doubt.spread(self.left)
+        odds = [exp((points - max(self.points)) / spread) for points in self.points]
         return tuple(each / sum(odds) for each in odds)
 
 
@@ -107,6 +120,7 @@ class Judge(Generic[S, V, A]):
 class Analyser(Generic[S, V, A]):
     version: int  # raise it with any change to what a review says, so that stored ones are worked out anew
     forecast: Callable[[S], Forecast]
+    doubts: Mapping[int, Doubt]  # by the number of seats
     judge: Judge[S, V, A] | None = None
     # The game's own review, from its last state and all its events, and the type of that value.
     report: Callable[[S, tuple[Event, ...]], Any] | None = None

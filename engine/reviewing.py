@@ -11,6 +11,7 @@ from engine.game import AnyGame
 from engine.judging import Verdict, advantage, verdict, whole_turn
 from engine.match import Match
 from engine.review import Analyser, Decision, Judge, Luck, Remark, Review, SeatReview
+from engine.timeline import at_once
 from engine.values import Action, Result, Seat
 
 TURNING_POINTS = 3
@@ -66,6 +67,10 @@ def reviewing(match: Match) -> Generator[float, None, AnyReview]:
     )
 
 
+def review_of(match: Match) -> AnyReview:
+    return at_once(reviewing(match))
+
+
 def decode(game: AnyGame, stored: str) -> AnyReview:
     """A review of this game, from its JSON."""
     assert game.analyser is not None
@@ -75,7 +80,7 @@ def decode(game: AnyGame, stored: str) -> AnyReview:
 
 
 def _chances(analyser: Analyser[Any, Any, Any], position: Match) -> tuple[float, ...]:
-    return _rounded(analyser.forecast(position.state).chances())
+    return _rounded(analyser.forecast(position.state).chances(analyser.doubts[position.setup.seats]))
 
 
 def _shares(result: Result) -> tuple[float, ...]:

@@ -1,11 +1,11 @@
 """The review of a game of Garçon!: what each player remembered, and which of their challenges paid."""
 
 from collections.abc import Iterator
-from math import sqrt
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from engine.garcon.actions import Resolved
 from engine.garcon.components import GARCON
+from engine.garcon.doubts import DOUBTS
 from engine.garcon.events import Named, Ordered, RecitalEnded, RoundBegan
 from engine.garcon.state import State
 from engine.garcon.view import View
@@ -14,8 +14,6 @@ from engine.values import Event, Seat, Value
 
 Place: TypeAlias = Literal["first", "middle", "last"]  # a third of the tray, in the order of ordering
 PLACES: tuple[Place, ...] = get_args(Place)
-
-DOUBT = 1.0
 
 
 class Recall(Value, frozen=True):
@@ -109,10 +107,9 @@ def forecast(state: State) -> Forecast:
     """By the bills alone, counted in cards of the average price so far, so that any menu will do."""
     billed = sum(bill.count for bill in state.bills)
     price = sum(bill.total for bill in state.bills) / billed if billed else 0
-    points = tuple(-bill.total / (price or 1) for bill in state.bills)
-    return Forecast(points, DOUBT * sqrt(state.deck.count(GARCON) + 0.5))
+    return Forecast(tuple(-bill.total for bill in state.bills), state.deck.count(GARCON), unit=price or 1)
 
 
 ANALYSER: Analyser[State, View, Resolved] = Analyser(
-    version=0, forecast=forecast, report=report, report_type=tuple[Memory, ...]
+    version=1, forecast=forecast, doubts=DOUBTS, report=report, report_type=tuple[Memory, ...]
 )

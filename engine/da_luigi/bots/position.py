@@ -1,67 +1,76 @@
-"""The whole table as a search sees it, and what it is worth to each player."""
+"""The whole table as a search sees it, and what it is worth to each player at a glance."""
 
 from math import ceil
 from typing import TypeAlias
 
+from engine.da_luigi.bots.experience import FINISHED, HOSTING, LAST_STAGE, VISITED, Experience, experience_of
 from engine.da_luigi.bots.outline import Outline, outline_of
-from engine.da_luigi.bots.taste import SCORE_ONLY, Taste, worth
-from engine.da_luigi.bots.weights import EXPERIENCE
+from engine.da_luigi.bots.taste import Taste, worth
 from engine.da_luigi.state import Market
 from engine.da_luigi.view import View
+from engine.da_luigi.welcoming import shares_of
 from engine.seats import left_of
-from engine.values import Seat, Value, with_item
+from engine.values import Seat, Value
 
 Worths: TypeAlias = tuple[float, ...]  # by seat
 
 
 class Position(Value, frozen=True):
+    """A turn in which nothing is left to decide, but for where to seat the guests who are still to come."""
+
     full: bool  # the edition
     outlines: tuple[Outline, ...]
     market: Market
     turn: Seat
     pile: int
-    last_turns: int | None
+    last_turns: int | None  # counting this one
+    shares: tuple[int, ...]  # how many guests each seat may still get in this turn
 
     @property
     def seats(self) -> int:
         return len(self.outlines)
 
+    @property
+    def experience(self) -> Experience:
+        return experience_of(self.full, self.seats)
+
     def taste(self, seat: Seat) -> Taste:
-        """Waiting guests count for less as the end comes near."""
-        if self.last_turns is not None and (seat - self.turn) % self.seats >= self.last_turns:
-            return SCORE_ONLY
-        stages = EXPERIENCE["full" if self.full else "basic"]
-        welcomes_left = ceil(self.pile / (self.seats + 1))
-        return stages[min(welcomes_left, len(stages) - 1)]
+        """For when this turn is over."""
+        if self.last_turns is not None and not 0 < (seat - self.turn) % self.seats < self.last_turns:
+            return self.experience.tastes[FINISHED]
+        return self.experience.tastes[self._stage(self.pile - sum(self.shares))]
 
     def worths(self) -> Worths:
-        return tuple(
-            worth(self.taste(seat), outline) + (self.taste(seat).tempo if seat == self.turn else 0)
-            for seat, outline in enumerate(self.outlines)
+        if self.shares == shares_of(self.turn, self.seats):
+            tastes = self.experience.tastes[self._stage(self.pile) :]
+            return self._worths(
+                [tastes[HOSTING if seat == self.turn else VISITED] for seat in self._all], self.turn
+            )
+        worths = self._worths([self.taste(seat) for seat in self._all], left_of(self.turn, self.seats))
+        draws = min(self.pile, sum(self.shares))
+        newcomer = (
+            self.experience.newcomers[self._stage(self.pile - draws)] * draws / max(1, sum(self.shares))
         )
+        return tuple(sofar + newcomer * share for sofar, share in zip(worths, self.shares, strict=True))
 
-    def next_turn(self, outlines: tuple[Outline, ...], market: Market, cards_drawn: int = 0) -> "Position":
-        pile = max(0, self.pile - cards_drawn)
-        if self.last_turns is not None:
-            last_turns: int | None = self.last_turns - 1
-        else:
-            last_turns = None if pile else self.seats
-        return Position(self.full, outlines, market, left_of(self.turn, self.seats), pile, last_turns)
+    @property
+    def _all(self) -> range:
+        return range(self.seats)
 
-    def shopped(self, outline: Outline, market: Market) -> "Position":
-        """The next player's turn, after a serve turn that leaves this restaurant and this market."""
-        return self.next_turn(with_item(self.outlines, self.turn, outline), market)
+    def _stage(self, pile: int) -> int:
+        return min(ceil(max(0, pile) / (self.seats + 1)), LAST_STAGE)
 
-    def passed(self, cards_drawn: int = 0) -> "Position":
-        """The next player's turn, with the restaurants and the market as they are."""
-        return self.next_turn(self.outlines, self.market, cards_drawn)
+    def _worths(self, tastes: list[Taste], mover: Seat) -> Worths:
+        return tuple(
+            worth(taste, self.outlines[seat]) + taste.tempo * (seat == mover)
+            for seat, taste in enumerate(tastes)
+        )
 
 
 def position_of(view: View) -> Position:
+    """As if the turn ended here."""
     outlines = tuple(map(outline_of, view.restaurants))
-    return Position(view.edition == "full", outlines, view.market, view.turn, view.pile, view.last_turns)
-
-
-def lead(worths: Worths, seat: Seat) -> float:
-    """Over the average rival."""
-    return worths[seat] - (sum(worths) - worths[seat]) / (len(worths) - 1)
+    shares = (0,) * len(outlines)
+    return Position(
+        view.edition == "full", outlines, view.market, view.turn, view.pile, view.last_turns, shares
+    )

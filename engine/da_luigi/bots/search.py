@@ -1,109 +1,90 @@
-"""The `hard` bot: it looks some turns ahead, through several guesses at the bag and the pile."""
+"""The search of `hard` and of the review: each promising move is played on through many guesses at the pile
+and the bag. All the moves meet the same guesses, so that luck flatters none of them."""
 
-from itertools import islice
+from collections.abc import Callable, Sequence
 
-from msgspec.structs import replace
+import numpy as np
 
-from engine.bots import Mind
+from engine.bots import never
 from engine.chance import Chance
-from engine.da_luigi.actions import AnyAction, SeatGuest, Welcome
-from engine.da_luigi.bots.arrivals import best_seat, welcome_worths, welcomed
-from engine.da_luigi.bots.position import Position, Worths, lead, position_of
-from engine.da_luigi.bots.shopping import purchases, step_endings
+from engine.da_luigi.actions import AnyAction
+from engine.da_luigi.bots.experience import unit_of
+from engine.da_luigi.bots.memory import Memory
+from engine.da_luigi.bots.moves import glance, moves
+from engine.da_luigi.bots.playouts.games import Games, leads
+from engine.da_luigi.bots.playouts.guesses import Hidden
+from engine.da_luigi.bots.playouts.restaurants import POINT, Array, along
+from engine.da_luigi.bots.position import Position
 from engine.da_luigi.cards import CARDS
-from engine.da_luigi.components import ROWS, STALLS
-from engine.da_luigi.events import TurnedUp
+from engine.da_luigi.doubts import DOUBTS
 from engine.da_luigi.sample import unseen_cards, unseen_cubes
-from engine.da_luigi.state import Market, sold
 from engine.da_luigi.view import View
-from engine.values import Value
 
-CANDIDATES = 4  # moves of its own that it looks into
-MARGIN = 1.5  # points: a move that looks worse than the best by more is not looked into
-GUESSES = 6
-# By the number of seats: the purchases tried in each of the turns that follow.
-BREADTH = {2: (2, 2, 1), 3: (1, 1, 2), 4: (1, 1, 1, 1)}
-SPREAD = 16  # cards that stand for the pile in those turns
-CUBE_PRICE = 0.7  # points, to tell generous guests from stingy ones
-
-
-class Guess(Value, frozen=True):
-    """What the bag and the pile may hold."""
-
-    refills: Market
-    pile: tuple[str, ...]
+CANDIDATES = 8
+# A move that looks worse than the best by more points than this is not played on. A glance overlooks what a
+# move leaves to the rivals, which matters most in the choice of a stall.
+MARGINS = {"turn": 3.0, "welcome": 2.0}
+STEP_MARGIN = 0.5
+GAMES = 600  # in each heat, shared by the moves that are still in; half as many for a step within a turn
+STANDARD_ERRORS = 1.5  # a move that is behind by more drops out
+TURNS = {2: 6, 3: 6, 4: 8}  # that are played after the move, by the number of seats
+TURNS_WEIGHED = 4  # the last so many, since any one of them flatters whoever has just been shopping
 
 
-def best_action(mind: Mind[View], chance: Chance) -> AnyAction:
-    view, position, unseen = mind.view, position_of(mind.view), _never_turned_up(mind)
-    if view.arriving is not None and view.shares is not None:
-        draws = min(view.pile, sum(view.shares) - 1)
-        seat, _ = best_seat(position.passed(draws), view.turn, unseen, view.arriving, view.shares, draws)
-        return SeatGuest(seat)
-
-    moves = _buys(position, CANDIDATES) if view.phase == "turn" else _steps(position, view)
-    rated = {move: lead(after.worths(), view.turn) for move, after in moves.items()}
-    if view.phase == "turn" and view.pile:
-        rated[Welcome()] = lead(welcome_worths(position, unseen), view.turn)
-    candidates, spread = _shortlist(rated), _spread_of(unseen)
-
-    for _ in range(GUESSES):
-        if len(candidates) == 1 or mind.out_of_time():
+def ranked(
+    view: View,
+    heats: int,
+    chance: Chance,
+    memory: Memory | None = None,
+    out_of_time: Callable[[], bool] = never,
+) -> list[tuple[float, AnyAction]]:
+    """The moves, best first, each after its lead less that of the best."""
+    found = _different(moves(view))
+    actions, positions = list(found), list(found.values())
+    behind = np.array([glance(position) for position in positions])
+    behind -= behind[0]
+    running = np.flatnonzero(behind >= -MARGINS.get(view.phase, STEP_MARGIN))[:CANDIDATES]
+    results, games = np.empty((len(running), 0)), GAMES if view.phase in MARGINS else GAMES // 2
+    for _ in range(heats):
+        if len(running) == 1 or out_of_time():
             break
-        guess = _guess(view, unseen, chance)
-        for move in candidates:
-            after = moves[move] if move in moves else welcomed(position, spread, guess.pile)
-            foreseen = _foresee(after, guess, spread, BREADTH[position.seats])
-            # Only what looking ahead adds is counted, so that lucky guests do not flatter a welcome.
-            rated[move] += (lead(foreseen, view.turn) - lead(after.worths(), view.turn)) / GUESSES
-    return max(candidates, key=rated.__getitem__)
+        played = played_on(view, [positions[at] for at in running], games // len(running), chance, memory)
+        results = np.hstack([results, played])
+        gaps = results - results[results.mean(1).argmax()]
+        behind[running] = gaps.mean(1)
+        close = gaps.mean(1) >= -STANDARD_ERRORS * gaps.std(1) / np.sqrt(gaps.shape[1])
+        running, results = running[close], results[close]
+    return [(float(behind[at]), actions[at]) for at in np.argsort(-behind, kind="stable")]
 
 
-def _foresee(position: Position, guess: Guess, cards: tuple[str, ...], breadth: tuple[int, ...]) -> Worths:
-    """Everybody plays for their own lead. A welcome ends the line, at its expected worth."""
-    if not breadth or position.last_turns == 0:
-        return position.worths()
-    rows = zip(position.market, guess.refills, strict=True)
-    position = replace(position, market=tuple(row if any(row) else refill for row, refill in rows))
-    lines = [_foresee(after, guess, cards, breadth[1:]) for after in _buys(position, breadth[0]).values()]
-    if position.pile:
-        lines.append(welcome_worths(position, cards))
-    if not lines:
-        return _foresee(position.passed(), guess, cards, breadth[1:])
-    return max(lines, key=lambda worths: lead(worths, position.turn))
+def played_on(
+    view: View, positions: Sequence[Position], guesses: int, chance: Chance, memory: Memory | None = None
+) -> Array:
+    """By position and guess: the lead of the player on turn, some turns later.
+
+    With a memory it knows the scores, and counts points by what they do for the chance to win.
+    """
+    gone = memory.turned_up if memory else ()
+    hidden = Hidden([CARDS[card] for card in unseen_cards(view) if card not in gone], unseen_cubes(view))
+    games = Games(positions, hidden, guesses, chance, positions[0].experience)
+    games.play(TURNS[games.seats] - TURNS_WEIGHED)
+    later = []
+    for _ in range(TURNS_WEIGHED):
+        games.play(1)
+        later.append(games.worths())
+    worths = np.mean(later, axis=0) / POINT
+    lead = leads(worths)[view.turn]
+    if memory:
+        spread = unit_of(view.deck) * DOUBTS[games.seats].spread(games.pile.mean() / games.seats)
+        points = worths + along(np.array(memory.scores), 2)
+        odds = np.exp((points - points.max(0)) / spread)
+        # Scaled so that a point counts as one at even odds, and still a little when all is decided.
+        lead = 4 * spread * odds[view.turn] / odds.sum(0) + lead / 10
+    results: Array = lead.reshape(len(positions), guesses)
+    return results
 
 
-def _buys(position: Position, count: int) -> dict[AnyAction, Position]:
-    """The purchases that look best, each with the turn that follows it."""
-    taste = position.passed().taste(position.turn)
-    endings = purchases(taste, position.outlines[position.turn], position.market, position.full)
-    best = sorted(endings, key=lambda buy: -endings[buy][0])[:count]
-    return {buy: position.shopped(endings[buy][1], sold(position.market, buy.row, buy.stall)) for buy in best}
-
-
-def _steps(position: Position, view: View) -> dict[AnyAction, Position]:
-    endings = step_endings(position.passed().taste(position.turn), view)
-    return {step: position.shopped(outline, position.market) for step, (_, outline) in endings.items()}
-
-
-def _shortlist(rated: dict[AnyAction, float]) -> list[AnyAction]:
-    ranked = sorted(rated, key=rated.__getitem__, reverse=True)[:CANDIDATES]
-    return [move for move in ranked if rated[move] >= rated[ranked[0]] - MARGIN]
-
-
-def _never_turned_up(mind: Mind[View]) -> tuple[str, ...]:
-    """It remembers the cards that are now face down in its rivals' restaurants."""
-    seen = {event.guest for event in mind.events if isinstance(event, TurnedUp)}
-    return tuple(card for card in unseen_cards(mind.view) if card not in seen)
-
-
-def _spread_of(cards: tuple[str, ...]) -> tuple[str, ...]:
-    """A few cards, evenly spaced from the stingiest to the most generous."""
-    ranked = sorted(cards, key=lambda card: CARDS[card].points - CUBE_PRICE * len(CARDS[card].wants))
-    return tuple(ranked[(2 * index + 1) * len(ranked) // (2 * SPREAD)] for index in range(SPREAD) if ranked)
-
-
-def _guess(view: View, unseen: tuple[str, ...], chance: Chance) -> Guess:
-    cubes = iter(chance.shuffled(unseen_cubes(view)))
-    refills = tuple(tuple(tuple(islice(cubes, row)) for _ in STALLS) for row in ROWS)
-    return Guess(refills, chance.shuffled(unseen))
+def _different(found: dict[AnyAction, Position]) -> dict[AnyAction, Position]:
+    """Of the moves that come to the same, the first."""
+    firsts = {position: action for action, position in reversed(found.items())}
+    return {action: position for action, position in found.items() if firsts[position] == action}

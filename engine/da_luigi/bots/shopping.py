@@ -4,6 +4,8 @@ from functools import lru_cache
 from operator import itemgetter
 from typing import TypeAlias
 
+from msgspec.structs import replace
+
 from engine.da_luigi.actions import AnyAction, Buy, Discard, Push, Serve, Swap
 from engine.da_luigi.bots.outline import Outline, cashed_in, given, moved, outline_of, servings, stocked
 from engine.da_luigi.bots.taste import Taste, worth
@@ -13,6 +15,7 @@ from engine.da_luigi.orders import affordable_swaps
 from engine.da_luigi.state import Market
 from engine.da_luigi.strip import payments, shifted
 from engine.da_luigi.view import View
+from engine.values import without
 
 Ending: TypeAlias = tuple[float, Outline]  # the restaurant after the turn, and its worth
 
@@ -70,21 +73,27 @@ def _spare_first(store: Cubes) -> Cubes:
 
 def step_endings(taste: Taste, view: View) -> dict[AnyAction, Ending]:
     """For a turn that is under way: how it ends best after each step that is worth a thought."""
+    store = view.active.cubes
+    steps = [Discard(_spare_first(store)[0])] if view.phase == "discard" else legal(view)
+    price = _cheapest_price(store)
+    return {
+        step: step_ending(taste, view, step)
+        for step in steps
+        if not isinstance(step, Swap) or step.pay == price
+    }
+
+
+def step_ending(taste: Taste, view: View, step: AnyAction) -> Ending:
     outline, swaps = outline_of(view.active), view.edition == "full"
-
-    def ending(step: AnyAction) -> Ending:
-        match step:
-            case Push(minutes):
-                pushed = moved(outline, shifted(outline.places, minutes))
-                return best_ending(taste, pushed, view.clocks - 1, swaps)
-            case Serve(good, minutes):
-                return best_ending(taste, given(outline, minutes, good, (good,)), 0, swaps)
-            case Swap(pay, good, minutes):
-                return best_ending(taste, given(outline, minutes, good, pay), 0, swaps)
-            case _:
-                return worth(taste, outline), outline
-
-    if view.phase == "discard":
-        return {Discard(_spare_first(outline.store)[0]): (worth(taste, outline), outline)}
-    price = _cheapest_price(outline.store)
-    return {step: ending(step) for step in legal(view) if not isinstance(step, Swap) or step.pay == price}
+    match step:
+        case Push(minutes):
+            return best_ending(
+                taste, moved(outline, shifted(outline.places, minutes)), view.clocks - 1, swaps
+            )
+        case Serve(good, minutes):
+            return best_ending(taste, given(outline, minutes, good, (good,)), 0, swaps)
+        case Swap(pay, good, minutes):
+            return best_ending(taste, given(outline, minutes, good, pay), 0, swaps)
+        case Discard(good):
+            outline = replace(outline, store=without(outline.store, good))
+    return worth(taste, outline), outline

@@ -1,39 +1,38 @@
-"""The review of a game of Da Luigi."""
+"""The review of a game of Da Luigi. It weighs decisions with the search of the `hard` bot."""
 
 from engine.chance import Chance
 from engine.da_luigi.actions import AnyAction
-from engine.da_luigi.bots import thumb
-from engine.da_luigi.bots.position import position_of
+from engine.da_luigi.bots.moves import after
+from engine.da_luigi.doubts import DOUBTS
+from engine.da_luigi.review.forecast import forecast, luck
 from engine.da_luigi.review.reasons import explain
 from engine.da_luigi.state import State
 from engine.da_luigi.view import View
-from engine.da_luigi.view import view as view_of
-from engine.review import Analyser, Estimate, Forecast, Judge
+from engine.review import Analyser, Estimate, Judge
 
-
-def _forecast(state: State) -> Forecast:
-    worths = position_of(view_of(state, state.turn)).worths()
-    points = tuple(own.score + worth for own, worth in zip(state.restaurants, worths, strict=True))
-    return Forecast(points, 1.5 + len(state.pile) / 10)
+HEATS = 2
+GUESSES = 400  # with which two moves are compared
 
 
 def _rank(view: View, chance: Chance) -> list[tuple[float, AnyAction]]:
-    return sorted(((points, move) for move, points in thumb.ratings(view).items()), key=lambda it: -it[0])
+    from engine.da_luigi.bots import search  # here, so that only the processes that search load numpy
+
+    return search.ranked(view, HEATS, chance)
 
 
 def _compare(view: View, action: AnyAction, other: AnyAction, chance: Chance) -> Estimate:
-    rated = thumb.ratings(view)
-    return Estimate(rated[action] - rated.get(other, rated[action]))
+    from engine.da_luigi.bots import search
+
+    positions = [after(view, action), after(view, other)]
+    if positions[0] == positions[1]:
+        return Estimate(0)
+    leads = search.played_on(view, positions, GUESSES, chance)
+    return Estimate.of((leads[0] - leads[1]).tolist())
 
 
 ANALYSER: Analyser[State, View, AnyAction] = Analyser(
-    version=0,
-    forecast=_forecast,
-    judge=Judge(
-        rank=_rank,
-        compare=_compare,
-        tolerance=0.3,
-        explain=explain,
-        luck=lambda *_: None,
-    ),
+    version=1,
+    forecast=forecast,
+    doubts=DOUBTS,
+    judge=Judge(rank=_rank, compare=_compare, tolerance=0.25, explain=explain, luck=luck),
 )

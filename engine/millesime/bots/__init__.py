@@ -4,7 +4,7 @@ from engine.bots import Mind, Plan
 from engine.chance import Chance
 from engine.millesime.actions import AnyAction, Cognac, Done, Transfer
 from engine.millesime.bots.heuristic import choose, good_moves
-from engine.millesime.bots.search import search
+from engine.millesime.bots.search import ranked
 from engine.millesime.view import View
 from engine.values import Seat
 
@@ -23,7 +23,7 @@ def bot(mind: Mind[View]) -> Plan:
         case "normal":
             action = _normal(view, seat, chance)
         case "hard":
-            action = search(view, seat, chance, mind.out_of_time)
+            action = ranked(view, chance, mind.out_of_time)[0][1]
     # A pass shows nothing that people need time to follow.
     return Plan(action, pause=0.4) if action == Done() else Plan(action)
 

@@ -3,6 +3,7 @@
 from operator import mul
 from typing import NamedTuple
 
+from engine.millesime.bots.weights import WEIGHTS
 from engine.millesime.components import COLUMNS, ROWS, WINE, WINES_OF
 from engine.millesime.restaurant import in_column, in_row, room_for_orders
 from engine.millesime.state import State
@@ -12,8 +13,9 @@ from engine.values import Seat
 class Assets(NamedTuple):
     best_columns: float  # the column counts of the best orders that the seat could still serve, added up
     open_columns: float  # its bottles in columns with room, once for each order that fits
-    served: float  # its bottles per row; counts against it, since the two above count them many times over
+    served: float  # its bottles per row
     cellar: float  # what the orders that it has begun would score
+    bottles: float  # in the cellar
     beside_chef: float
     transfers: float
     jokers: float
@@ -21,31 +23,26 @@ class Assets(NamedTuple):
     tiles: float  # their values: the strength of its coming bids
 
 
-# Points per unit, by number of players: a least-squares fit to the outcomes of games between `normal` bots.
-WEIGHTS = {
-    2: Assets(0.5, 0.9, -6.9, 0.22, 2.0, 9.5, 1.8, 3.8, 1.4),
-    3: Assets(0.7, 0.6, -5.9, 0.16, 1.1, 4.4, 0.9, 1.9, 0.8),
-    4: Assets(0.9, 0.5, -4.4, 0.09, 1.1, 2.4, 1.3, 1.0, 0.6),
-}
-
-
 def lead(state: State, seat: Seat) -> float:
     """The points by which the seat should finish ahead; the strongest rival counts more than the others."""
-    rivals = [_outlook(state, each) for each in range(len(state.players))]
+    rivals = outlooks(state)
     mine = rivals.pop(seat)
     return mine - (max(rivals) + sum(rivals) / len(rivals)) / 2
 
 
-def _outlook(state: State, seat: Seat) -> float:
-    to_come = 0 if state.phase == "over" else sum(map(mul, WEIGHTS[len(state.players)], _assets(state, seat)))
-    return state.players[seat].score + to_come
+def outlooks(state: State) -> list[float]:
+    """By seat. Only their differences mean anything."""
+    if state.phase == "over":
+        return [*state.scores]
+    weights = WEIGHTS[len(state.players)][state.rounds - state.round]
+    return [score + sum(map(mul, weights, assets(state, seat))) for seat, score in enumerate(state.scores)]
 
 
-def _assets(state: State, seat: Seat) -> Assets:
+def assets(state: State, seat: Seat) -> Assets:
     player, tables, rounds = state.players[seat], state.tables, state.rounds + 1 - state.round
-    soon = min(rounds, 3)
     per_row = sum(in_row(tables, seat, row) for row in ROWS) / len(ROWS)
-    orders = rounds + sum(bottles[seat] for bottles in state.cellar.values()) // 2
+    bottles = sum(on_wine[seat] for on_wine in state.cellar.values())
+    orders = rounds + bottles // 2
     counts: list[int] = []
     open_columns = begun = 0
     for column in COLUMNS:
@@ -58,11 +55,12 @@ def _assets(state: State, seat: Seat) -> Assets:
     return Assets(
         best_columns=sum(sorted(counts, reverse=True)[:orders]),
         open_columns=open_columns,
-        served=per_row * soon,
+        served=per_row,
         cellar=begun * (per_row + 2),
+        bottles=bottles,
         beside_chef=in_row(tables, seat, state.chef),
         transfers=min(player.transfers, 2 * rounds),
         jokers=min(player.jokers, 2 * rounds),
-        cognac=player.cognac * soon,
+        cognac=player.cognac,
         tiles=sum(WINE[wine].value * count for wine, count in player.tiles.items()),
     )

@@ -1,15 +1,22 @@
-"""The `hard` player: tries each promising move, plays the round out as `normal` would, and weighs the result.
+"""The search of `hard` and of the review: it tries each promising move, plays the round out as `normal`
+would, and weighs the result.
 
 Once the bids are shown nothing is hidden, so one play-out per move is enough. A bid is tried against several
 guesses at the rivals' bids.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import islice
+from operator import itemgetter
 
+from msgspec.structs import replace
+
+from engine.bots import never
 from engine.chance import Chance
 from engine.millesime.actions import AnyAction, Bid, Done
 from engine.millesime.bots.heuristic import choose, good_moves, rated
 from engine.millesime.bots.outlook import lead
+from engine.millesime.bots.worth import Rated
 from engine.millesime.legal import blocks
 from engine.millesime.rules import apply
 from engine.millesime.sample import sample
@@ -26,57 +33,66 @@ GUESSES = (2, 3, 5)  # in each heat; the better third of the bids goes on to the
 RIVAL_SLACK = 3.0  # how many points below its best bid a rival is thought to go
 
 
-def search(view: View, seat: Seat, chance: Chance, out_of_time: Callable[[], bool]) -> AnyAction:
-    state = sample(view, chance)
+def ranked(view: View, chance: Chance, out_of_time: Callable[[], bool] = never) -> list[Rated]:
+    """The best moves first, each after the lead that it should give."""
+    state, seat = sample(view, chance), view.you
+    assert seat is not None
     if view.phase == "bid":
-        return _best_bid(state, seat, chance, out_of_time)
+        return _ranked_bids(state, seat, chance, out_of_time)
     moves = [action for _, action in rated(view, seat)[:MOVES_TRIED]]
     if view.phase == "transfer":
         moves.append(Done())  # even if it is not among the best
     if view.phase in ("transfer", "chef"):
         moves += blocks(view, seat)
-    return _ranked(dict.fromkeys(moves, 0.0), [state], seat, out_of_time)[0]
+    return _ranked(dict.fromkeys(moves, 0.0), [state], seat, out_of_time)
 
 
-def _best_bid(state: State, seat: Seat, chance: Chance, out_of_time: Callable[[], bool]) -> AnyAction:
+def _ranked_bids(state: State, seat: Seat, chance: Chance, out_of_time: Callable[[], bool]) -> list[Rated]:
     liked = [action.tiles for _, action in rated(view_of(state, seat), seat) if isinstance(action, Bid)]
     held = state.players[seat].jokers
-    bids: list[AnyAction] = [
-        Bid(tiles, min(held, jokers))
+    leads: dict[AnyAction, float] = {
+        Bid(tiles, min(held, jokers)): 0.0
         for tiles in liked[: PAIRS_TRIED[len(state.players)]]
         for jokers in JOKERS_TRIED
-    ]
+    }
+    guessed = rival_bids(state, seat, chance)
+    for guesses in GUESSES:
+        heat = _ranked(leads, list(islice(guessed, guesses)), seat, out_of_time)
+        leads = {bid: points for points, bid in heat[: len(heat) // 3 + 1]}
+    return [(points / sum(GUESSES), bid) for points, bid in heat]
+
+
+def rival_bids(state: State, seat: Seat, chance: Chance) -> Iterator[State]:
+    """Guesses without end, in which all have bid but this seat. The real sealed bids play no part."""
+    state = replace(state, players=tuple(replace(player, bid=None) for player in state.players))
     likely = {
         rival: good_moves(view_of(state, rival), rival, RIVAL_SLACK) for rival in without(state.order, seat)
     }
-
-    def guess() -> State:
+    while True:
         guessed = state
         for rival, theirs in likely.items():
             guessed = apply(guessed, rival, chance.choice(theirs)).state
-        return guessed
-
-    leads = dict.fromkeys(bids, 0.0)
-    for guesses in GUESSES:
-        bids = _ranked(leads, [guess() for _ in range(guesses)], seat, out_of_time)
-        leads = {bid: leads[bid] for bid in bids[: len(bids) // 3 + 1]}
-    return bids[0]
+        yield guessed
 
 
 def _ranked(
     leads: dict[AnyAction, float], states: list[State], seat: Seat, out_of_time: Callable[[], bool]
-) -> list[AnyAction]:
-    """Add to each move the lead that it gives from each state, and list those tried, best first."""
-    tried: list[AnyAction] = []
-    for action in leads:
+) -> list[Rated]:
+    """Add to each move's lead what it gives from each state, and list those tried, best first."""
+    tried: list[Rated] = []
+    for action, sofar in leads.items():
         if tried and out_of_time():
             break
-        leads[action] += sum(lead(_played_out(apply(state, seat, action).state), seat) for state in states)
-        tried.append(action)
-    return sorted(tried, key=leads.__getitem__, reverse=True)
+        tried.append((sofar + sum(lead_after(state, seat, action) for state in states), action))
+    return sorted(tried, key=itemgetter(0), reverse=True)
 
 
-def _played_out(state: State) -> State:
+def lead_after(state: State, seat: Seat, action: AnyAction) -> float:
+    return lead(played_out(apply(state, seat, action).state), seat)
+
+
+def played_out(state: State) -> State:
+    """To the end of the round."""
     while (seat := state.turn) is not None:
         state = apply(state, seat, choose(view_of(state, seat), seat)).state
     return state

@@ -6,11 +6,11 @@ from operator import add
 from msgspec.structs import replace
 
 from engine.da_luigi.bots.outline import Outline, seated
-from engine.da_luigi.bots.position import Position, Worths, lead
 from engine.da_luigi.bots.taste import Taste, worth
 from engine.da_luigi.cards import CARDS
 from engine.da_luigi.welcoming import shares_of, with_room
 from engine.values import Seat, with_item
+from scripts.review.released.position import Position, Worths, lead
 
 
 def welcome_worths(position: Position, cards: tuple[str, ...]) -> Worths:

@@ -1,0 +1,199 @@
+"""Many games that go on in step, a turn at a time."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+
+from engine.chance import Chance
+from engine.da_luigi.bots.experience import BETWEEN_TURNS, FINISHED, HOSTING, LAST_STAGE, VISITED, Experience
+from engine.da_luigi.bots.playouts.guesses import Guesses, Hidden
+from engine.da_luigi.bots.playouts.restaurants import (
+    POINT,
+    Array,
+    Restaurants,
+    along,
+    best,
+    counted,
+    flags,
+    seated,
+    total,
+)
+from engine.da_luigi.bots.playouts.shopping import IMPOSSIBLE, Purchases, purchases
+from engine.da_luigi.bots.playouts.worths import Appraiser
+from engine.da_luigi.bots.position import Position
+from engine.da_luigi.components import ROWS, STALLS
+from engine.da_luigi.welcoming import shares_of
+from engine.seats import left_of
+from engine.values import Seat
+
+_NOT_YET = 10_000  # stands for the turns left, until the final round begins
+
+
+class Games:
+    """Each of several positions from one turn, with each of several guesses. They begin as that turn ends.
+
+    Arrays that go by seat have it as the axis before the games.
+    """
+
+    def __init__(
+        self,
+        positions: Sequence[Position],
+        hidden: Hidden,
+        guesses: int,
+        chance: Chance,
+        experience: Experience,
+        *,
+        shared: bool = True,
+    ) -> None:
+        """Unless the guesses are `shared` by the positions, each game has one of its own."""
+
+        def for_each_guess(values: object, kind: type = np.int64) -> Array:
+            """From a first axis of positions to a last one of games."""
+            return np.moveaxis(np.array(values, kind), 0, -1).repeat(guesses, -1)
+
+        first = positions[0]
+        self.seats, self.turn, self._full = first.seats, first.turn, first.full
+        parts = zip(*(Restaurants.of(it.outlines) for it in positions), strict=True)
+        self.restaurants = Restaurants(*(for_each_guess(part, part[0].dtype.type) for part in parts))
+        stalls = [[counted(stall) for row in it.market for stall in row] for it in positions]
+        self._market = for_each_guess(np.swapaxes(stalls, 1, 2), np.int8)  # by good and stall
+        self.pile = for_each_guess([it.pile for it in positions])
+        self._turns_left = for_each_guess([it.last_turns or _NOT_YET for it in positions])
+        self._shares = for_each_guess([it.shares for it in positions])
+        self._refills = np.zeros((len(ROWS), len(self.pile)), np.intp)
+        different = guesses if shared else len(self.pile)
+        self._guess = np.arange(len(self.pile)) % different
+        self._guesses = Guesses(hidden, first.full, first.pile, different, chance)
+        self._seat = along(np.arange(self.seats), 2)
+        self._newcomers = np.rint(np.array(experience.newcomers) * POINT).astype(np.int32)
+        orders = [(card.points, card.wants) for card in hidden.cards]
+        orders += [order for it in positions for outline in it.outlines for order in outline.orders]
+        self.appraiser = _appraiser(
+            experience, max([5, *(points for points, _ in orders)]), max([4, *(len(it) for _, it in orders)])
+        )
+        self._end_turn()
+
+    @property
+    def over(self) -> bool:
+        return bool((self._turns_left <= 0).all())
+
+    def play(self, turns: int) -> None:
+        for _ in range(turns):
+            if self.over:
+                break
+            self._take_turn()
+
+    def welcome(self) -> None:
+        """The player on turn welcomes in every game, even where it is unwise."""
+        self._shares = self._shares + along(np.array(shares_of(self.turn, self.seats)), 2) * (self.pile > 0)
+        self._end_turn()
+
+    def tastes(self) -> Array:
+        """By seat, as indices into the tastes of the experience."""
+        has_turn = (self._seat - self.turn) % self.seats < self._turns_left
+        return np.where(has_turn, self.stage(self.pile), FINISHED)
+
+    def stage(self, pile: Array) -> Array:
+        stage: Array = np.clip(-(-pile // (self.seats + 1)), 0, LAST_STAGE)
+        return stage
+
+    def worths(self) -> Array:
+        """By seat."""
+        tastes = self.tastes()
+        worths = self.appraiser.worths(self.restaurants, tastes)
+        worths[self.turn] += self.appraiser.tempo[tastes[self.turn]]
+        return worths
+
+    def _take_turn(self) -> None:
+        """A player buys what does most for their restaurant and against the next one's, or else welcomes."""
+        turn, welcomes = self.turn, self._welcome_worths()
+        options = self._purchases(turn).or_better(self._purchases(turn, from_the_door=False))
+        worths = options.worths + self._denial(left_of(turn, self.seats), welcomes)
+        whims = self._guesses.whims(self._guess) * (self.pile > 0)
+        worths, welcome = worths + whims[:-1], welcomes[turn] + whims[-1]
+        stall = best(worths)
+        buys = (options.worths.max(0) > IMPOSSIBLE) & (worths.max(0) >= welcome) & (self._turns_left > 0)
+
+        own = self.restaurants.between(turn, turn + 1)
+        own.become(options.of(stall).where(buys, own))
+        self._market[:, stall[buys], buys] = 0
+        self._shares = along(np.array(shares_of(turn, self.seats)), 2) * (~buys & (self.pile > 0))
+        self._end_turn()
+
+    def _purchases(self, seat: Seat, *, from_the_door: bool = True) -> Purchases:
+        own = self.restaurants.between(seat, seat + 1)
+        taste = np.where(self.pile > 0, self.stage(self.pile), FINISHED)[None]
+        return purchases(
+            self.appraiser, own, self._market, taste, swaps=self._full, from_the_door=from_the_door
+        )
+
+    def _welcome_worths(self) -> Array:
+        """By seat: what a purchase must leave its restaurant worth, to give the same lead as a welcome."""
+        stage, tempo = self.stage(self.pile)[None], self.appraiser.tempo
+        plain, hosting, visited = (
+            self.appraiser.worths(self.restaurants, stage + kind)
+            for kind in (BETWEEN_TURNS, HOSTING, VISITED)
+        )
+        gains = visited - plain
+        for_rivals = (total(gains) - gains - tempo[stage]) // (self.seats - 1)
+        return np.where(self.pile > 0, hosting + tempo[stage + HOSTING] - for_rivals, IMPOSSIBLE)
+
+    def _denial(self, rival: Seat, welcomes: Array) -> Array:
+        """By stall: the lead that is gained if this rival must make do with their next best move."""
+        worths = self._purchases(rival).worths
+        favourite = best(worths) == along(np.arange(len(worths)), 2)
+        next_best = np.maximum(np.where(favourite, IMPOSSIBLE, worths).max(0), welcomes[rival])
+        counts = (next_best > IMPOSSIBLE) & (self._turns_left > 1)
+        denial: Array = favourite * (np.maximum(worths.max(0) - next_best, 0) * counts // (self.seats - 1))
+        return denial
+
+    def _end_turn(self) -> None:
+        self._seat_guests()
+        self._refill_market()
+        final_round_begins = (self.pile == 0) & (self._turns_left > self.seats)
+        self._turns_left = np.where(final_round_begins, self.seats, self._turns_left - 1)
+        self.turn = left_of(self.turn, self.seats)
+
+    def _seat_guests(self) -> None:
+        """A guest who beats the usual one is kept, and a worse one goes to the rival who suffers most."""
+        games = np.flatnonzero(total(self._shares))
+        if not games.size:
+            return
+        restaurants = Restaurants(*(part.take(games, -1) for part in self.restaurants))
+        shares, pile, guess = self._shares[:, games], self.pile[games], self._guess[games]
+        taste = self.stage(pile - total(shares))[None]
+        interest = np.where(self._seat == self.turn, self.seats - 1, -1).astype(np.int32)
+        worths = self.appraiser.worths(restaurants, taste)
+        while (room := (shares > 0) & (pile > 0)).any():
+            guest, place, special = self._guesses.card(guess, pile)
+            guests, store, gained = seated(restaurants, guest[:, None], place[None])
+            after = Restaurants(guests, store, gained + special)
+            with_guest = self.appraiser.worths(after, taste)
+            edge = interest * (with_guest - worths - self._newcomers[taste])
+            chosen = room & (best(np.where(room, edge, IMPOSSIBLE)) == self._seat)
+            restaurants, worths = after.where(chosen, restaurants), np.where(chosen, with_guest, worths)
+            shares, pile = shares - chosen, pile - total(flags(chosen))
+        for part, new in zip(self.restaurants, restaurants, strict=True):
+            part[..., games] = new
+        self.pile[games], self._shares = pile, np.zeros_like(self._shares)
+
+    def _refill_market(self) -> None:
+        cubes = total(total(self._market).reshape(len(ROWS), len(STALLS), -1).swapaxes(0, 1))
+        rows, games = np.nonzero(cubes == 0)
+        stalls = along(np.arange(len(STALLS)), 2) + rows * len(STALLS)
+        self._market[:, stalls, games] = self._guesses.stalls(
+            self._guess[games], rows, self._refills[rows, games]
+        )
+        self._refills[rows, games] += 1
+
+
+def leads(worths: Array) -> Array:
+    """By seat, over the average rival."""
+    lead: Array = worths - (worths.sum(0) - worths) / (len(worths) - 1)
+    return lead
+
+
+@lru_cache(maxsize=16)
+def _appraiser(experience: Experience, most_points: int, most_missing: int) -> Appraiser:
+    return Appraiser(experience.tastes, most_points, most_missing)
