@@ -81,7 +81,7 @@ def _round(position: Match, turns_before: int) -> int:
     return turns.round(position.state) if turns and turns.round else turns_before // position.setup.seats + 1
 
 
-def at_once(work: Work[T]) -> T:
+def at_once(work: Generator[object, None, T]) -> T:
     try:
         while True:
             next(work)
