@@ -30,6 +30,7 @@ async def open_app(
     async with open_store(settings.database_url) as store:
         services = Services(store, clock or store.clock, new_seed)
         async with (
+            services.releases.listed(),
             open_push(services, settings.push_origins, partial(notification, templates)) as push,
             open_rooms(services, settings.keep_days) as rooms,
             open_people(rooms) as people,

@@ -21,7 +21,7 @@ from app.tables.commands.hosting import check_may_delete
 from app.tables.commands.opening import ImportRecord, Open
 from app.tables.folded_log import FoldedLog
 from app.tables.refusal import Invalid, NotFound, Unsure, engine_refusals, require
-from app.tables.table import TableSettings
+from app.tables.table import Table, TableSettings
 from app.tables.text import check_recorded_name, clean_name
 from engine import registry
 from engine.options import settle
@@ -56,11 +56,12 @@ class RoomRegistry:
             settled = settle(game.options, options)
         name, settings = clean_name(name), settings or {}
         pace.check(game, msgspec.convert(settings, TableSettings))
-        return await self._create(
-            lambda code, watch: Open(
-                watch, game.id, game.rules, settled, name, codes.key_of(code, token), settings
-            )
-        )
+
+        def opening(code: str, watch: str) -> tuple[Open, Table]:
+            command = Open(watch, game.id, game.rules, settled, name, codes.key_of(code, token), settings)
+            return command, command.table()
+
+        return await self._create(opening)
 
     async def import_record(self, data: bytes) -> Room:
         """A table for an uploaded file. Raises `BadRecord`."""
@@ -68,9 +69,10 @@ class RoomRegistry:
         for seat in brought.record.seats:
             check_recorded_name(seat.name)
 
-        def opening(_code: str, watch: str) -> ImportRecord:
+        def opening(_code: str, watch: str) -> tuple[ImportRecord, Table]:
             self.services.replays.keep(watch, brought)
-            return ImportRecord(watch, file)
+            command = ImportRecord(watch, file)
+            return command, command.table(brought.record)
 
         return await self._create(opening)
 
@@ -117,14 +119,16 @@ class RoomRegistry:
         room.close()
         self._store.notifier.tell(room.code, room.seq + 1)
 
-    async def _create(self, opening: Callable[[str, str], Open | ImportRecord]) -> Room:
+    async def _create(self, opening: Callable[[str, str], tuple[Open | ImportRecord, Table]]) -> Room:
         require(self._store.health.good, "database_away", Unsure)
         with outage_as_refusal():
             while True:
                 code, watch = codes.new_code(codes.ROOM_LENGTH), codes.new_code(codes.WATCH_LENGTH)
                 if await self._store.logs.reserve(code, watch):
                     break
-            entry = entries.Entry(entries.FORMAT, self.services.clock.now(), SYSTEM, opening(code, watch))
+            command, table = opening(code, watch)
+            entry = entries.Entry(entries.FORMAT, self.services.clock.now(), SYSTEM, command)
+            await self.services.releases.admit(entry, None, table)
             await self._store.writer.append(code, 1, entries.encode(entry))
         room = await self.find(code)
         self.services.summarizer.renew(room.log)

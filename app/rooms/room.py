@@ -180,8 +180,9 @@ class Room:
         return entry, after
 
     async def _commit(self, entry: Entry, after: Table) -> bool:
-        seq = self.seq + 1
+        seq, before = self.seq + 1, self.table
         with outage_as_refusal():
+            await self.services.releases.admit(entry, before, after)
             if not await self.services.store.writer.append(self.code, seq, entries.encode(entry)):
                 return False
         self.services.stored[entry.command.tag] += 1

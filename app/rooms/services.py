@@ -10,6 +10,7 @@ from app.rooms.bot_runner import BotRunner
 from app.rooms.codes import new_seed
 from app.rooms.fault_log import FaultLog
 from app.rooms.loader import Loader
+from app.rooms.releases import Releases
 from app.rooms.replays import Replays
 from app.rooms.sparse_log import SparseLog
 from app.rooms.summarizer import Summarizer
@@ -30,5 +31,6 @@ class Services:
     stored: Counter[str] = field(default_factory=Counter)  # entries by command, for the metrics
 
     def __post_init__(self) -> None:
+        self.releases = Releases(self.store)
         self.loader = Loader(self.store, self.replays, self.faults)
-        self.summarizer = Summarizer(self.store, self.faults)
+        self.summarizer = Summarizer(self.store, self.releases, self.faults)

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
 from app.rooms.fault_log import FaultLog
+from app.rooms.releases import Releases
 from app.store.archive import CheckpointRow, GameRow
 from app.store.database import Conflict, Unavailable
 from app.store.store import Store
@@ -32,9 +33,10 @@ Hook: TypeAlias = Callable[[Sequence[Change]], Awaitable[None]]
 class Summarizer:
     """No move waits for it."""
 
-    def __init__(self, store: Store, faults: FaultLog) -> None:
+    def __init__(self, store: Store, releases: Releases, faults: FaultLog) -> None:
         self.hooks: list[Hook] = []
         self._store = store
+        self._releases = releases
         self._faults = faults
         self._waiting: dict[str, FoldedLog] = {}
         self._wake = asyncio.Event()
@@ -68,7 +70,8 @@ class Summarizer:
                 if game.seq > after_seq
             ]
         )
-        await self._store.archive.add_checkpoints(await self._checkpoint_rows(log.code, checkpoints))
+        rows = await self._checkpoint_rows(log.code, checkpoints)
+        await self._store.archive.add_checkpoints(rows, keep_other_formats=self._releases.mixed)
         if games:
             log.new_games = [game for game in log.new_games if game.seq > games[-1].seq]
         if checkpoints:

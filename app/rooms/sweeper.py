@@ -69,7 +69,9 @@ class Sweeper:
         after = ""
         while True:
             with suppress(Unavailable):
-                page = await self._summaries.survey(after, SURVEY_PAGE, checkpoint.FORMAT)
+                # Two releases would each replace the other's checkpoints, over and over.
+                format = None if self._services.releases.mixed else checkpoint.FORMAT
+                page = await self._summaries.survey(after, SURVEY_PAGE, format)
                 for code, behind in page:
                     if behind:
                         await self._mend(code)

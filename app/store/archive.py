@@ -55,11 +55,14 @@ class Archive:
         )
         return [(row[0], row[1]) for row in await self._database.run(found)]
 
-    async def add_checkpoints(self, rows: Sequence[CheckpointRow]) -> None:
+    async def add_checkpoints(self, rows: Sequence[CheckpointRow], *, keep_other_formats: bool) -> None:
         if rows:
             new = self._database.insert(checkpoints)
             changed = {"format": new.excluded.format, "body": new.excluded.body}
-            upsert = new.on_conflict_do_update(index_elements=["code", "seq"], set_=changed)
+            same_format = checkpoints.c.format == new.excluded.format if keep_other_formats else None
+            upsert = new.on_conflict_do_update(
+                index_elements=["code", "seq"], set_=changed, where=same_format
+            )
             await self._database.run(upsert, [row._asdict() for row in sorted(rows)])
 
     async def checkpoint(self, code: str, format: str, before_game: int | None) -> tuple[int, bytes] | None:

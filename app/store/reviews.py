@@ -24,10 +24,11 @@ class ReviewStore:
         return found[0][0] if found else None
 
     async def write(self, key: ReviewKey, body: str) -> None:
-        """It takes the place of another version's review of that record."""
+        """It takes the place of an earlier version's review of that record, never of a later one's."""
         new = self._database.insert(reviews).values(**key._asdict(), body=body)
         changed = {"version": key.version, "body": body}
+        not_later = reviews.c.version <= key.version
         with suppress(Conflict):  # the table has been deleted meanwhile
             await self._database.run(
-                new.on_conflict_do_update(index_elements=["code", "checksum"], set_=changed)
+                new.on_conflict_do_update(index_elements=["code", "checksum"], set_=changed, where=not_later)
             )

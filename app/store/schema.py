@@ -62,6 +62,23 @@ presence = Table(
     Column("looking", Text, nullable=False, server_default=""),
 )
 
+# One row, which lists the servers and what they can read: see `roster.py`.
+roster = Table(
+    "roster",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("version", BigInteger, nullable=False),
+    Column("body", Text, nullable=False),
+)
+
+# Tells a release whether it can work on a schema that it does not know: see `migrate.py`.
+schemas = Table(
+    "schemas",
+    metadata,
+    Column("revision", String(32), primary_key=True),
+    Column("oldest_served", String(32), nullable=False),
+)
+
 # The tables below are derived from `entries`, and can be made again from them.
 
 summaries = Table(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import BindParameter, ColumnElement, bindparam, delete, func, or_, select
+from sqlalchemy import BindParameter, ColumnElement, bindparam, delete, false, func, or_, select
 
 from app.store.database import Database, in_chunks
 from app.store.marks import LIFETIME
@@ -113,14 +113,15 @@ class Summaries:
         for chunk in in_chunks(codes):
             await self._database.run(delete(marks).where(marks.c.code.in_(chunk), self._expired))
 
-    async def survey(self, after: str, count: int, format: str) -> list[tuple[str, bool]]:
+    async def survey(self, after: str, count: int, format: str | None) -> list[tuple[str, bool]]:
         """The next tables in order of their codes, each with whether its log must be read.
 
-        It must if its summary is behind or missing, or if its latest checkpoint has another format.
+        It must if its summary is behind or missing, or if a format is given and its latest checkpoint has
+        another.
         """
         own = select(checkpoints.c.format).where(checkpoints.c.code == tables.c.code)
         latest = own.order_by(checkpoints.c.seq.desc()).limit(1).scalar_subquery()
-        outdated = func.coalesce(latest, format) != format
+        outdated = func.coalesce(latest, format) != format if format else false()
         page = (
             select(tables.c.code, _behind(tables.c.code) | outdated)
             .where(tables.c.code > after)

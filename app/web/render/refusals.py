@@ -128,6 +128,7 @@ MESSAGES = {
     ),
     "server_fault": N_("Something went wrong on the server, so that was not done."),
     "cannot_show": N_("The server cannot show this table right now. Every move is saved."),
+    "upgrade_under_way": N_("That is new, and has to wait until an upgrade is complete. Try again shortly."),
     "unreadable_table": N_("This table was saved by a newer release of Tablée than this server runs."),
 }
 
