@@ -1,10 +1,12 @@
 """Each game's guided first game, played by the controls that it lights up."""
 
 import json
+from dataclasses import replace
 
 import pytest
+from msgspec import structs
 
-from engine import record
+from engine import record, registry
 from engine.chance import Chance
 from tests.support.coached import coached
 from tests.support.server import eventually
@@ -129,6 +131,18 @@ def test_leaving_it_starts_the_hourglass_and_the_bots(server):
         assert page.tap("pick-tea") == "done"
         eventually(lambda: server.clock.advance(1) or learner.table.match.moves[-1].seat == 1)
     assert Learner(server, "garcon").path != learner.path
+
+
+def test_a_game_that_its_script_no_longer_fits_goes_on_as_free_play(server, monkeypatch):
+    game = registry.games()["da-luigi"]
+    cut_short = structs.replace(game.guide, script=game.guide.script[:2])
+    monkeypatch.setattr(registry, "VERSIONS", [replace(game, guide=cut_short)])
+    learner = Learner(server, "da-luigi")
+    with learner.page() as page:
+        for _ in range(3):
+            page.tap(page.lit)
+        eventually(lambda: server.clock.advance(1) or learner.table.match.moves[-1].seat == 1)
+    assert learner.table.guide == "left"
 
 
 @pytest.mark.parametrize("message", [{"do": "leave_guide"}, {"do": "read_on", "place": 0}])
