@@ -2,6 +2,7 @@ import logging
 
 import pytest
 
+from app.review import worker
 from engine import registry
 from tests.olives.game import GAME as OLIVES
 from tests.support.needs import need
@@ -9,6 +10,12 @@ from tests.support.postgres import HOW_TO_INSTALL, Postgres, programs
 from tests.support.server import Server
 
 pytest_plugins = ["tests.support.browser", "tests.support.slow"]
+
+
+@pytest.fixture(autouse=True)
+def reviews_get_their_share(monkeypatch):
+    """The tests keep every core busy, which would leave a process of the lowest priority waiting."""
+    monkeypatch.setattr(worker, "NICENESS", 0)
 
 
 @pytest.fixture(scope="session")

@@ -15,8 +15,8 @@ from engine import record
 from engine.reviewing import reviewing
 
 CPU_SECONDS = 120  # several times what the longest record needs; then the review has failed
-_LONGEST_WAIT = 1800  # seconds, since a busy machine leaves the process little time
-_NICENESS = 19
+LONGEST_WAIT = 1800  # seconds, since a busy machine leaves the process little time
+NICENESS = 19
 _POLL_SECONDS = 0.1
 
 
@@ -28,11 +28,11 @@ async def work_out(file: dict[str, Any], on_progress: Callable[[float], None]) -
     """The review of a record, as JSON. The process ends with the call, even one that is cancelled."""
     spawn = multiprocessing.get_context("spawn")
     ours, theirs = spawn.Pipe()
-    process = spawn.Process(target=_work, args=(theirs,), daemon=True)
+    process = spawn.Process(target=_work, args=(theirs, NICENESS), daemon=True)
     process.start()
     theirs.close()
     try:
-        async with asyncio.timeout(_LONGEST_WAIT):
+        async with asyncio.timeout(LONGEST_WAIT):
             # A long record fills the pipe, and the process takes a while to begin reading.
             await asyncio.to_thread(ours.send_bytes, msgspec.json.encode(file))
             while True:
@@ -53,8 +53,8 @@ async def work_out(file: dict[str, Any], on_progress: Callable[[float], None]) -
         ours.close()
 
 
-def _work(server: Connection) -> None:
-    become_worker(_NICENESS)
+def _work(server: Connection, niceness: int) -> None:
+    become_worker(niceness)
     try:
         server.send(_review(server.recv_bytes(), server.send))
     except Exception:

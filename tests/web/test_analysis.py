@@ -2,10 +2,10 @@
 
 import pytest
 
-from app.review import reviews
+from app.review import reviews, worker
 from engine import record
 from tests.support.party import Party
-from tests.support.server import eventually, sql
+from tests.support.server import Server, eventually, sql
 
 
 def analysis(server, party):
@@ -66,3 +66,11 @@ def test_a_game_without_an_analyser_has_no_review(server, olives):
     party.play_until()
     answer = analysis(server, party)
     assert (answer.status_code, answer.json()["error"]["code"]) == (409, "no_review")
+
+
+def test_a_review_that_takes_too_long_is_stopped_and_said_to_have_failed(sqlite_url, monkeypatch, caplog):
+    monkeypatch.setattr(worker, "LONGEST_WAIT", 0)
+    with Server(sqlite_url) as server:
+        answer = worked_out(server, short_game(server))
+    assert (answer.status_code, answer.json()["error"]["code"]) == (500, "review_failed")
+    assert "took too long" in caplog.text
