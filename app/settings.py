@@ -8,11 +8,15 @@ from typing import Annotated, Any
 
 from platformdirs import user_data_path
 from pydantic import Field, ValidationError, field_validator
+from pydantic_core import PydanticUseDefault
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+LAST_HOP = "last-hop"  # whoever calls is a proxy, but only what that proxy added counts
 
 _HOST = r"(\[[\w:.%]+\]|[^\s:@/?#,\[\]]*)(:\d+)?"
 _POSTGRES = re.compile(rf"postgres(ql)?://([^@/?#\[\]]*@)?{_HOST}(,{_HOST})*(/[^@?#]*)?(\?[^#]*)?")
 _ORIGIN = re.compile(rf"(https?)://(?=[\w\[]){_HOST}/?")
+_SERVICE_LINK = re.compile(r"(tcp|udp|sctp)://")
 _USUAL_PORT = {"http": ":80", "https": ":443"}
 
 
@@ -41,6 +45,16 @@ class Settings(BaseSettings):
     metrics: bool = False
     socket_compression: bool = True
     push_origins: str = ""  # where notifications may be posted, besides the known push services
+    share: bool = False  # this and `platform` are carried out by the `tablee` command
+    platform: bool = False
+
+    @field_validator("port", mode="before")
+    @classmethod
+    def _no_service_link(cls, port: object) -> object:
+        """Kubernetes tells every container of a service named `tablee` by `TABLEE_PORT=tcp://...`."""
+        if isinstance(port, str) and _SERVICE_LINK.match(port):
+            raise PydanticUseDefault
+        return port
 
     @field_validator("database_url")
     @classmethod
@@ -72,22 +86,27 @@ class Settings(BaseSettings):
     @classmethod
     def _addresses_only(cls, proxies: str) -> str:
         """A host name or a mistyped network would match nobody, and say nothing."""
-        if proxies not in ("*", ""):
+        if proxies not in ("*", "", LAST_HOP):
             try:
                 for network in proxies.split(","):
                     ip_network(network.strip())
             except ValueError:
-                raise ValueError("must be addresses or networks, like 10.0.0.5,172.16.0.0/12, or *") from None
+                raise ValueError(
+                    f"must be addresses or networks, like 10.0.0.5,172.16.0.0/12, or {LAST_HOP}, or *"
+                ) from None
         return proxies
 
 
-def read_settings(flags: Mapping[str, Any]) -> Settings:
-    """Or end with one line that names the flag or variable at fault, and not its value."""
+def read_settings(flags: Mapping[str, Any], sources: Mapping[str, str] | None = None) -> Settings:
+    """Or end with one line that names the flag or variable at fault, and not its value.
+
+    `sources` names the variables behind any values in `flags` that were not typed as flags.
+    """
     try:
         return Settings(**flags)
     except ValidationError as error:
         problem = error.errors()[0]
         name = str(problem["loc"][0])
         flag = "--database" if name == "database_url" else f"--{name.replace('_', '-')}"
-        source = flag if name in flags else f"TABLEE_{name.upper()}"
+        source = (sources or {}).get(name) or (flag if name in flags else f"TABLEE_{name.upper()}")
         sys.exit(f"tablee: {source}: {problem['msg'].removeprefix('Value error, ')}")

@@ -24,9 +24,9 @@ def _run(words: list[str]) -> None:
         arena.main(words[1:])
     else:
         flags = parser().parse_args(words[1:] if words[:1] == ["serve"] else words)
-        from app.settings import read_settings
+        from app.cli.modes import settings_for
 
-        settings = read_settings(vars(flags))
+        settings = settings_for(vars(flags))
         from app.cli.serve import serve
 
         serve(settings)
@@ -42,6 +42,8 @@ def parser() -> Parser:
         argument_default=argparse.SUPPRESS,
     )
     add = flags.add_argument
+    add("--share", action="store_true", help="get a public link for tonight, through Cloudflare")
+    add("--platform", action="store_true", help="on a hosting service: take PORT and DATABASE_URL")
     add("--host", help="address to listen on (default: 127.0.0.1; 0.0.0.0 lets phones in)")
     add("--port", help="port to listen on (default: 8000)")
     add(

@@ -9,23 +9,27 @@ import socket
 import sys
 from contextlib import suppress
 
-import segno
 import uvicorn
 from starlette.types import ASGIApp
 
+from app.cli.cloudflared import find_cloudflared
+from app.cli.share import NOTICE, share
+from app.cli.silence_guard import GuardedHttp, noting_requests
 from app.cli.socket_guard import GuardedSocket
+from app.cli.terminal import greet, local_url, say
 from app.main import open_app
 from app.settings import Settings
 from app.store.database import CannotStart, Unavailable
-from app.web.http.addresses import address_for_phones, http_url
 
 # A longer one closes the socket; a shorter one that is still too long gets an answer.
 _LONGEST_FRAME = 1 << 20
-_LOOPBACK_OF = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
 def serve(settings: Settings) -> None:
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    cloudflared = find_cloudflared() if settings.share else None
+    if cloudflared:
+        say(NOTICE)
     allow_many_sockets()
     new_loop = uvicorn.Config("", log_config=None).get_loop_factory()  # uvloop, where it exists
     try:
@@ -33,7 +37,7 @@ def serve(settings: Settings) -> None:
             listen(settings) as port,
             asyncio.Runner(loop_factory=new_loop) as runner,
         ):
-            runner.run(_run(settings.model_copy(update={"port": port.getsockname()[1]}), port))
+            runner.run(_run(settings.model_copy(update={"port": port.getsockname()[1]}), port, cloudflared))
     except (CannotStart, Unavailable) as error:
         sys.exit(f"tablee: {error}")
 
@@ -56,12 +60,13 @@ def listen(settings: Settings) -> socket.socket:
 
 def web_server(app: ASGIApp, settings: Settings) -> uvicorn.Server:
     config = uvicorn.Config(
-        app,
+        noting_requests(app),
         lifespan="off",
         log_config=None,
         access_log=False,  # addresses hold the codes of tables
         server_header=False,
         proxy_headers=False,  # the application's own guard reads them
+        http=GuardedHttp,
         ws=GuardedSocket,
         ws_max_size=_LONGEST_FRAME,
         ws_per_message_deflate=settings.socket_compression,
@@ -73,31 +78,32 @@ def web_server(app: ASGIApp, settings: Settings) -> uvicorn.Server:
     return uvicorn.Server(config)
 
 
-async def _run(settings: Settings, port: socket.socket) -> None:
+async def _run(settings: Settings, port: socket.socket, cloudflared: str | None) -> None:
     async with open_app(settings) as app:
         gc.set_threshold(20_000, 20, 20)  # moves make many objects and few cycles
         gc.freeze()  # what is loaded by now stays for good, and need not be searched for cycles
         server = web_server(app, settings)
+
+        def stop(*_: object) -> None:
+            server.should_exit = True
+
+        def use_address(address: str | None) -> None:
+            app.site.settings = settings.model_copy(update={"public_url": address})
+
         # Once it has stopped, uvicorn raises the signal again. Taking it here lets the store close in order.
-        for stop in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(stop, lambda *_: setattr(server, "should_exit", True))
-        _greet(settings)
-        await server.serve([port])
-
-
-def _greet(settings: Settings) -> None:
-    for_phones = address_for_phones(settings)
-    local = http_url(_LOOPBACK_OF.get(settings.host, settings.host), settings.port)
-    print(f"Tablée is open at {local}")
-    if for_phones:
-        print(f"Friends reach it at {for_phones}")
-        with suppress(UnicodeEncodeError):  # a terminal that cannot draw blocks
-            segno.make(for_phones, micro=False).terminal(compact=True, border=2)
-    elif settings.host in _LOOPBACK_OF:
-        print("To put the address that friends use into links, add --public-url")
-    else:
-        print("To let phones on your network in, add --host 0.0.0.0")
-    sys.stdout.flush()
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, stop)
+        greet(settings)
+        if cloudflared is None:
+            return await server.serve([port])
+        sharing = asyncio.create_task(share(cloudflared, local_url(settings), use_address))
+        sharing.add_done_callback(stop)
+        try:
+            await server.serve([port])
+        finally:
+            sharing.cancel()
+            with suppress(asyncio.CancelledError):
+                await sharing
 
 
 def allow_many_sockets() -> None:

@@ -28,9 +28,9 @@ from app.web.render.languages import language_of
 from app.web.render.templates import Templates
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Site:
-    settings: Settings
+    settings: Settings  # `--share` replaces them with each new public address
     rooms: RoomRegistry
     templates: Templates
     limits: Limits

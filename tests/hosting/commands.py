@@ -5,6 +5,8 @@ import subprocess
 from contextlib import closing
 from pathlib import Path
 
+import psutil
+
 from tests.support.postgres import programs
 from tests.support.process import TABLEE, environment
 
@@ -27,6 +29,18 @@ def complaint(*arguments, **variables):
     assert done.stdout == ""
     assert len(done.stderr.splitlines()) == 1, done.stderr
     return done.stderr
+
+
+def link(server, **headers):
+    opened = server.http.post("/api/tables", json={"game": "garcon", "name": "Zoë"}, headers=headers)
+    return opened.json()["url"]
+
+
+def gone(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
 
 
 def sql(url, statement):

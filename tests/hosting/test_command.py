@@ -9,24 +9,12 @@ import psutil
 import pytest
 import segno
 
-from tests.hosting.commands import run, sql
+from tests.hosting.commands import gone, link, run, sql
 from tests.support.party import Party
 from tests.support.postgres import free_port
 from tests.support.process import TABLEE, ServerProcess
 from tests.support.server import eventually
 from tests.support.sockets import JsonSocket
-
-
-def link(server, **headers):
-    opened = server.http.post("/api/tables", json={"game": "garcon", "name": "Zoë"}, headers=headers)
-    return opened.json()["url"]
-
-
-def gone(process):
-    try:
-        return process.status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="the data folder cannot be moved by a variable")

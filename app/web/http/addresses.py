@@ -1,17 +1,15 @@
 """Where this server is for its players, and where a request comes from."""
 
-from functools import cache
-from ipaddress import IPv6Address, ip_address, ip_network
+from ipaddress import IPv6Address, ip_network
 
-import ifaddr
 from starlette.requests import HTTPConnection
 
 from app.settings import Settings
+from app.web.http.own_addresses import own_addresses
 
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
 _EVERYWHERE = ("0.0.0.0", "::")
 _LONGEST_HOST = 260  # it goes into QR codes
-_LIKELIEST_AT_HOME = ("192.168.", "10.")
 
 
 def http_url(host: str, port: int) -> str:
@@ -21,8 +19,19 @@ def http_url(host: str, port: int) -> str:
 def address_for_phones(settings: Settings) -> str | None:
     if settings.public_url or settings.host in _LOOPBACK:
         return settings.public_url
-    host = (settings.guess_address and _own_address()) if settings.host in _EVERYWHERE else settings.host
-    return http_url(host, settings.port) if host else None
+    if settings.host in _EVERYWHERE:
+        return next(iter(_guesses(settings)), None)
+    return http_url(settings.host, settings.port)
+
+
+def other_addresses_for_phones(settings: Settings) -> list[str]:
+    return _guesses(settings)[1:]
+
+
+def _guesses(settings: Settings) -> list[str]:
+    if settings.guess_address and settings.host in _EVERYWHERE and not settings.public_url:
+        return [http_url(address, settings.port) for address in own_addresses()]
+    return []
 
 
 def public_origin(visit: HTTPConnection, settings: Settings) -> str:
@@ -55,12 +64,3 @@ def client_address(visit: HTTPConnection) -> str:
     except ValueError:
         return host
     return str(address.ipv4_mapped or ip_network((int(address), 64), strict=False))
-
-
-@cache
-def _own_address() -> str | None:
-    found = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)]
-    usable = [ip for ip in found if not (ip_address(ip).is_loopback or ip_address(ip).is_link_local)]
-    return min(
-        usable, key=lambda ip: [not ip.startswith(start) for start in _LIKELIEST_AT_HOME], default=None
-    )
