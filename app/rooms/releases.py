@@ -1,12 +1,11 @@
 """Two releases on one database: an entry is stored only if every server can read it.
 
-Servers show that they are alive by answering a roll call, which is held when one of them starts and for as
-long as their releases differ. At any other time they only read the roster.
+A server shows that it is alive by answering when another asks, which one does as it starts and for as long
+as their releases differ. At any other time they only read the roster.
 """
 
 import asyncio
 import secrets
-from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from hashlib import blake2b
@@ -24,25 +23,25 @@ from app.tables.refusal import require
 from app.tables.table import Table
 
 ROUND_SECONDS = 2.0
-# A server that lets a roll call pass for so many rounds is taken for dead. Rounds are counted, not seconds,
-# so that an outage of the database counts against nobody.
-ROUNDS_TO_ANSWER = 15
+# A server that has not answered by then is taken for dead. It is on the play clock, so that an outage of the
+# database counts against nobody.
+TIME_TO_ANSWER = 30_000
 
 
 class Releases:
     def __init__(self, store: Store) -> None:
-        self._roster, self._health = RosterStore(store.database), store.health
+        self._store = store
+        self._roster = RosterStore(store.database)
         self._server = secrets.token_hex(8)
         self._readable = features.readable()
         described = " ".join([checkpoint.FORMAT, *sorted(self._readable)])
         self._release = blake2b(described.encode(), digest_size=8).hexdigest()
         self._note_what_is_in_use()
-        self._silent_rounds: Counter[tuple[str, Listed]] = Counter()
 
     @property
     def mixed(self) -> bool:
         """A server of another release uses the database too."""
-        return self._is_mixed(self._roster.latest)
+        return any(release != self._release for release in self._roster.latest.readable)
 
     async def admit(self, entry: Entry, before: Table | None, after: Table) -> None:
         """Before an entry is stored. Refuses with `upgrade_under_way` if some server could not read it."""
@@ -62,8 +61,7 @@ class Releases:
     @asynccontextmanager
     async def listed(self) -> AsyncIterator[None]:
         """Be on the roster for this long. Raises `CannotStart` if this release is too old."""
-        await self._roster.change(self._answered)
-        if problem := self._too_old(self._roster.latest):
+        if problem := await self._answer():
             raise CannotStart(problem)
         self._note_what_is_in_use()
         try:
@@ -71,44 +69,42 @@ class Releases:
                 yield
         finally:
             with suppress(Unavailable):
-                await self._roster.change(lambda roster: _without(roster, {self._server}))
+                await self._roster.change(lambda roster: roster.without(self._server))
 
     async def _keep_answering(self) -> None:
         while True:
             await asyncio.sleep(ROUND_SECONDS)
             with suppress(Unavailable):
-                await self._roster.change(lambda roster: self._answered(self._without_the_dead(roster)))
-                roster = self._roster.latest
-                self._silent_rounds = Counter({it: self._silent_rounds[it] + 1 for it in _silent(roster)})
                 # It can have become too old while it was frozen or cut off, and taken for dead.
-                if problem := self._too_old(roster):
-                    self._health.report("release", Unavailable(problem))
+                if problem := await self._answer():
+                    self._store.health.report("release", Unavailable(problem))
+
+    async def _answer(self) -> str | None:
+        """If this release is too old, gives the words for that."""
+        now = await self._store.clock.sure_now()
+        await self._roster.change(lambda roster: self._answered(roster, now))
+        return self._too_old(self._roster.latest)
 
     def _note_what_is_in_use(self) -> None:
         self._not_in_use = self._readable - self._roster.latest.in_use
         # If no more than games and their options are left, a move need not be looked into.
         self._reads_more = any(features.rules_of(it) is None for it in self._not_in_use)
 
-    def _answered(self, roster: Roster) -> Roster:
+    def _answered(self, roster: Roster, now: int) -> Roster:
+        """With this server listed, the dead struck off, and those asked who have to be."""
         if self._too_old(roster):
             return roster
-        calls = self._server not in roster.servers or (self._is_mixed(roster) and not _silent(roster))
-        roll_call = roster.roll_call + calls
+        servers = {}
+        for id, listed in roster.servers.items():
+            if listed.asked_at is None:
+                asks = self._server not in roster.servers or listed.release != self._release
+                servers[id] = Listed(listed.release, now if asks else None)
+            elif now - listed.asked_at < TIME_TO_ANSWER:
+                servers[id] = listed
         # The first server has no older one to wait for. Games are left out, so that an author can rework one.
-        first_in_use = (it for it in self._readable if features.rules_of(it) is None)
-        return Roster(
-            roster.in_use or frozenset(first_in_use),
-            roster.readable | {self._release: self._readable},
-            roster.servers | {self._server: Listed(self._release, roll_call)},
-            roll_call,
-        )
-
-    def _without_the_dead(self, roster: Roster) -> Roster:
-        dead = {id for id, listed in _silent(roster) if self._silent_rounds[id, listed] >= ROUNDS_TO_ANSWER}
-        return _without(roster, dead)
-
-    def _is_mixed(self, roster: Roster) -> bool:
-        return any(release != self._release for release in roster.readable)
+        in_use = roster.in_use or frozenset(it for it in self._readable if features.rules_of(it) is None)
+        readable = roster.readable | {self._release: self._readable}
+        return Roster(in_use, readable).with_servers(servers | {self._server: Listed(self._release)})
 
     def _too_old(self, roster: Roster) -> str | None:
         """Lacking a game is no reason: a host may take one out, and only its own tables then stay shut."""
@@ -117,11 +113,3 @@ class Releases:
         if not unknown:
             return None
         return f"the database holds entries from a newer release ({unknown[0]}). Upgrade Tablée to open it"
-
-
-def _silent(roster: Roster) -> list[tuple[str, Listed]]:
-    return [(id, listed) for id, listed in roster.servers.items() if listed.answered < roster.roll_call]
-
-
-def _without(roster: Roster, gone: set[str]) -> Roster:
-    return roster.with_servers({id: listed for id, listed in roster.servers.items() if id not in gone})

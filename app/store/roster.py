@@ -17,7 +17,7 @@ _CHANGED = select(roster.c.version, roster.c.body).where(roster.c.version != bin
 
 class Listed(msgspec.Struct, frozen=True):
     release: str
-    answered: int  # the last roll call
+    asked_at: int | None = None  # on the play clock, while it owes the others an answer
 
 
 class Roster(msgspec.Struct, frozen=True):
@@ -26,11 +26,13 @@ class Roster(msgspec.Struct, frozen=True):
     in_use: frozenset[str] = frozenset()  # the features that entries may hold; it only grows
     readable: dict[str, frozenset[str]] = {}  # by release
     servers: dict[str, Listed] = {}
-    roll_call: int = 0
 
     def with_servers(self, servers: dict[str, Listed]) -> "Roster":
         readable = {server.release: self.readable[server.release] for server in servers.values()}
         return msgspec.structs.replace(self, servers=servers, readable=readable)
+
+    def without(self, server: str) -> "Roster":
+        return self.with_servers({id: listed for id, listed in self.servers.items() if id != server})
 
 
 class RosterStore:
