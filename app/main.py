@@ -10,6 +10,7 @@ from app.push.push import open_push
 from app.rooms import codes
 from app.rooms.registry import open_rooms
 from app.rooms.services import Services
+from app.sets.library import open_sets
 from app.settings import Settings
 from app.store.clock import Clock
 from app.store.store import open_store
@@ -34,5 +35,6 @@ async def open_app(
             open_push(services, settings.push_origins, partial(notification, templates)) as push,
             open_rooms(services, settings.keep_days) as rooms,
             open_people(rooms) as people,
+            open_sets(store.database, settings.keep_days) as sets,
         ):
-            yield Application(settings, rooms, people, push, templates)
+            yield Application(settings, rooms, people, push, sets, templates)

@@ -9,13 +9,17 @@ from app.store.database import Unavailable
 ROUND_SECONDS = 600
 
 
+def round_seconds(keep_days: float | None) -> float:
+    """How often to look for what has expired."""
+    return ROUND_SECONDS if keep_days is None else min(ROUND_SECONDS, max(1, keep_days * 86_400 / 10))
+
+
 class Expiry:
     def __init__(self, services: Services, keep_days: float | None) -> None:
         self._logs = services.store.logs
         self._clock = services.clock
         self._keep_days = keep_days
-        tenth = ROUND_SECONDS if keep_days is None else keep_days * 86_400 / 10
-        self._round_seconds = min(ROUND_SECONDS, max(1, tenth))
+        self._round_seconds = round_seconds(keep_days)
 
     async def delete_old(self) -> None:
         if self._keep_days is not None:

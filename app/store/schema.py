@@ -229,3 +229,23 @@ reviews = Table(
     Column("version", Integer, nullable=False),  # of the analyser that wrote it
     Column("body", Text, nullable=False),
 )
+
+card_sets = Table(
+    "card_sets",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("maker", String(32), index=True),  # the hash of a cookie's secret or a token, if there was one
+    Column("game", String(32), nullable=False),
+    Column("name", Text, nullable=False),
+    Column("size", Integer, nullable=False),
+    Column("body", Text, nullable=False),
+    Column("used_at", BigInteger, nullable=False),
+)
+
+# Keeps a set from expiring while a table that chose it is there.
+card_set_uses = Table(
+    "card_set_uses",
+    metadata,
+    Column("card_set", String(32), ForeignKey("card_sets.id", ondelete="CASCADE"), primary_key=True),
+    Column("code", String(32), ForeignKey("tables.code", ondelete="CASCADE"), primary_key=True, index=True),
+)

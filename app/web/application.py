@@ -10,11 +10,13 @@ from starlette.types import Receive, Scope, Send
 from app.people.people import People
 from app.push.push import Push
 from app.rooms.registry import RoomRegistry
+from app.sets.library import SetLibrary
 from app.settings import Settings
 from app.web.api import my_tables as api_my_tables
 from app.web.api import people as api_people
 from app.web.api import push as api_push
 from app.web.api import routes as api_routes
+from app.web.api import sets as api_sets
 from app.web.api.socket import JsonConnection
 from app.web.http import assets, errors, monitoring
 from app.web.http.guards import Guard
@@ -32,10 +34,12 @@ from app.web.pages import (
     review,
     room,
     seat_link,
+    set_editor,
     shared_device,
     spectators,
 )
 from app.web.pages import push as push_switch
+from app.web.pages import sets as set_pages
 from app.web.pages.connection import PageConnection
 from app.web.pages.links import TidyLinks
 from app.web.render.templates import Templates
@@ -44,9 +48,15 @@ from app.web.site import Site
 
 class Application:
     def __init__(
-        self, settings: Settings, rooms: RoomRegistry, people: People, push: Push, templates: Templates
+        self,
+        settings: Settings,
+        rooms: RoomRegistry,
+        people: People,
+        push: Push,
+        sets: SetLibrary,
+        templates: Templates,
     ) -> None:
-        self.site = Site(settings, rooms, templates, Limits(settings.rate_limits), people, push)
+        self.site = Site(settings, rooms, templates, Limits(settings.rate_limits), people, push, sets)
         rooms.on_unload = self.site.templates.fragments.forget
         self._http, self._sockets = _http_routes(), _socket_routes()
         self._guarded = TrustedProxies(Guard(self._route, self.site), settings.trusted_proxies)
@@ -78,9 +88,8 @@ def _http_routes() -> FastAPI:
         redoc_url=None,
     )
     app.include_router(api_routes.router)
-    app.include_router(api_my_tables.router, prefix="/api", responses=api_routes.router.responses)
-    app.include_router(api_people.router, prefix="/api", responses=api_routes.router.responses)
-    app.include_router(api_push.router, prefix="/api", responses=api_routes.router.responses)
+    for calls in (api_my_tables, api_people, api_push, api_sets):
+        app.include_router(calls.router, prefix="/api", responses=api_routes.router.responses)
     for pages in (
         assets,
         monitoring,
@@ -94,6 +103,8 @@ def _http_routes() -> FastAPI:
         replay,
         review,
         seat_link,
+        set_editor,
+        set_pages,
         shared_device,
         spectators,
         room,

@@ -17,6 +17,7 @@ from app.rooms import codes
 from app.rooms.outage import outage_as_refusal
 from app.rooms.registry import RoomRegistry
 from app.rooms.room import Room
+from app.sets.library import SetLibrary
 from app.settings import Settings
 from app.tables.refusal import Fault, NotFound, Refusal, table_deleted
 from app.tables.sharing import main_key
@@ -36,6 +37,7 @@ class Site:
     limits: Limits
     people: People
     push: Push
+    sets: SetLibrary
     greetings: GreetingQueue = field(default_factory=GreetingQueue)
 
     @cached_property

@@ -11,7 +11,7 @@ from app.tables.commands.hosting import Start
 from app.tables.commands.planning import ChangePlan
 from app.tables.commands.playing import Play
 from app.tables.commands.seating import AddBot, Join
-from app.tables.refusal import NotFound, Refusal, require
+from app.tables.refusal import Invalid, NotFound, Refusal, require
 from app.web.api import analysis, shapes
 from app.web.api.call import Bearer, SeatCall, TableCall, identify, token_for_a_seat
 from app.web.http.addresses import client_address, public_origin
@@ -47,8 +47,13 @@ async def open_table(body: shapes.NewTable, request: Request, bearer: Bearer) ->
     site, (token, device) = site_of(request), await token_for_a_seat(request, bearer)
     site.limits.tables.spend(client_address(request))
     settings = body.settings.chosen() if body.settings else {}
+    kept = None if body.set is None else await site.sets.find(body.set)
+    require(kept is None or kept.cards.game == body.game, "set_of_another_game", Invalid)
     room = await site.rooms.open(body.game, body.options or {}, body.name, token, settings)
-    room.called(await site.people.key_at(room, token, device))
+    key = await site.people.key_at(room, token, device)
+    if kept:
+        await site.sets.put_on_table(kept, room, Caller(key, program=True))
+    room.called(key)
     url = f"{public_origin(request, site.settings)}/t/{room.code}"
     return shapes.OpenedTable(code=room.code, url=url, token=token, seat=0)
 

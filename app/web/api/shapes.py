@@ -38,6 +38,7 @@ class NewTable(_Body):
     name: str
     options: dict[str, Any] | None = None
     settings: NewSettings | None = None
+    set: str | None = None
 
 
 class NewSeat(_Body):
@@ -103,6 +104,7 @@ class TableState(BaseModel):
     game: str
     options: dict[str, str | int]
     settings: Settings
+    set: str | None
     status: Status
     paused: bool
     practice: bool

@@ -3,6 +3,7 @@
 import msgspec
 
 from app.rooms.snapshot import RoomSnapshot
+from app.sets.library import id_at
 from engine.values import Seat
 
 
@@ -29,6 +30,7 @@ def _table(snapshot: RoomSnapshot, seat: Seat | None) -> dict[str, object]:
         "code": snapshot.code,
         "game": table.game.id,
         "options": table.options,
+        "set": id_at(table),
         "settings": {
             "pace": table.settings.pace,
             "turn_seconds": table.settings.turn_seconds,

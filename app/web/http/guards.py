@@ -5,6 +5,7 @@ from starlette.requests import HTTPConnection, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
+from app.sets.limits import MOST_BYTES as LONGEST_SET
 from app.tables.refusal import Forbidden, Invalid, Refusal, TooLarge, require
 from app.web.http.addresses import client_address, is_secure
 from app.web.http.errors import refuse
@@ -12,6 +13,15 @@ from app.web.site import Site
 from app.web.sockets import messages
 
 LONGEST_RECORD = 1 << 20
+_FORM = 4096  # a form's other fields and its framing
+# The addresses that take a file: how long a body may be, and the refusal.
+# The page may send a list twice, as its file and as its text.
+_UPLOADS = {
+    "/r": (LONGEST_RECORD, "record_too_large"),
+    "/api/sets": (LONGEST_SET + _FORM, "set_too_large"),
+    "/sets": (2 * LONGEST_SET + _FORM, "set_too_large"),
+    "/sets/preview": (2 * LONGEST_SET + _FORM, "set_too_large"),
+}
 
 _HEADERS = {
     "content-security-policy": (
@@ -77,9 +87,7 @@ class Guard:
 async def _read_body(request: Request) -> Receive:
     """Read no more than is allowed, and hand it on."""
     path = request.scope["path"]
-    most, code = (
-        (LONGEST_RECORD, "record_too_large") if path == "/r" else (messages.LONGEST_MESSAGE, "too_large")
-    )
+    most, code = _UPLOADS.get(path, (messages.LONGEST_MESSAGE, "too_large"))
     body = b""
     while True:
         part = await request.receive()
@@ -88,7 +96,7 @@ async def _read_body(request: Request) -> Receive:
         require(len(body) <= most, code, TooLarge)
         if not part.get("more_body"):
             break
-    if path.startswith("/api/") and body:
+    if path.startswith("/api/") and path not in _UPLOADS and body:
         messages.check_content(messages.read_object(body))
         # `curl -d` calls everything a form. The origin is checked, so the label protects nothing.
         MutableHeaders(scope=request.scope)["content-type"] = "application/json"

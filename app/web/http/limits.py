@@ -49,6 +49,8 @@ class Limits:
         self.people = RateLimit(200, 1 / 10, "too_fast", on, now)
         self.link_codes = RateLimit(30, 1 / 10, "too_many_guesses", on, now)  # and recovery links
         self.subscriptions = RateLimit(500, 2, "too_fast", on, now)
+        self.sets = RateLimit(100, 1 / 10, "too_fast", on, now)
+        self.set_previews = RateLimit(100, 1, "too_fast", on, now)
         self.wrong_codes = RateLimit(60, 1 / 2, "too_many_guesses", on, now)
         self.sockets: Counter[str] = Counter()
 

@@ -93,6 +93,13 @@ MESSAGES = {
     "nothing_to_take_back": N_("There is no move to take back."),
     "too_many_take_backs": N_("You have taken back all the moves that one game allows."),
     "too_long_to_try": N_("That game is too long to be played on from here."),
+    # Card sets
+    "unknown_set": N_("There are no cards at this link. They were deleted, or went unused for a long time."),
+    "no_sets": N_("This game is played with its own pieces only."),
+    "bad_set": N_("These cards cannot be used as they are."),
+    "set_too_large": N_("That file is too large to be a list of cards."),
+    "not_your_set": N_("Only whoever made a set can delete it."),
+    "too_many_sets": N_("You have as many sets as one person can keep. Delete one first."),
     # Records
     "no_record": N_("No game has been finished at this table yet."),
     "no_review": N_("This game has no review."),

@@ -1,0 +1,1 @@
+"""Card sets that people bring: reading their files, and keeping the sets under a link."""

@@ -1,0 +1,112 @@
+"""Cuts a text into lines of cells: a table with any usual separator, or a list as people type one."""
+
+import csv
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+import regex
+
+from engine.card_sets import Problem
+
+_SEPARATORS = "\t;,|"  # the likelier to be meant, the earlier
+_STATED_SEPARATOR = re.compile(r'"?sep=(.)"?[;,\s]*', re.IGNORECASE)
+_QUOTED = re.compile(r'"[^"]*"')
+_GAP = re.compile(r"\s*\t\s*|\s{2,}")
+_MARKER = re.compile(r"\s*(?:\(?\d{1,3}[.):]\s+|\(?\d{1,3}[.)](?=\D)|\d{1,3}\s+[-–]\s+|[-–—*]\s+|[•·▪◦‣]\s*)")
+_CURRENCY = r"(?:\p{Sc}|zł|kr|EUR|USD|GBP|PLN|CHF|euros?)"
+_PRICED = regex.compile(
+    rf"(?<text>.*?[^\s.,;:|=–—-])(?<gap>\s*(?:[;:|=–—]|\.{{2,}}|…+)\s*|,\s+|(?<!\d),|\s+-\s+|\s+)\(?"
+    rf"(?<price>(?:{_CURRENCY}\s?)?\d+(?:[.,]\d+|,-|€\d\d)?(?:\s?{_CURRENCY})?)\)?",
+    regex.IGNORECASE,
+)
+_DECIMAL_COMMA = regex.compile(rf"(?<=[\s\p{{Sc}}]\d+),(?=(?:\d\d?|-)\s?{_CURRENCY}?\)?\s*$)")
+
+
+class Line(NamedTuple):
+    number: int
+    cells: list[str]
+    marked: bool = False  # it began with a number or a bullet, which is left out
+
+
+def split(lines: list[str], is_heading: Callable[[str], object]) -> tuple[list[Line], list[Problem]]:
+    """The lines that hold anything, and what was wrong with their quotes."""
+    if stated := _STATED_SEPARATOR.fullmatch(lines[0]):
+        lines, separator = ["", *lines[1:]], stated[1]
+    else:
+        separator = _separator([line for line in lines if line.strip()], is_heading)
+    if separator is None:
+        return _with_prices(_without_markers(_typed(lines))), []
+    table, problems = _table(lines, separator)
+    if len(table) == 1:  # all in a row: "uno, dos, tres"
+        table = [Line(table[0].number, [cell]) for cell in table[0].cells if cell]
+    return _without_markers(table), problems
+
+
+def _most(count: int, of: int) -> bool:
+    return 2 * count > of
+
+
+def _separator(lines: list[str], is_heading: Callable[[str], object]) -> str | None:
+    for line in lines[:10]:
+        for separator in _SEPARATORS:
+            if sum(bool(is_heading(cell)) for cell in line.split(separator)) >= 2:
+                return separator
+    bare = [_DECIMAL_COMMA.sub("", _QUOTED.sub("", line)) for line in lines]
+    usual = (each for each in _SEPARATORS if _most(sum(each in line for line in bare), len(lines)))
+    return next(usual, None)
+
+
+def _table(lines: list[str], separator: str) -> tuple[list[Line], list[Problem]]:
+    table, problems, start = [], [], 0
+    while start < len(lines):
+        rest = (lines[index].rstrip(" ") + "\n" for index in range(start, min(start + 5, len(lines))))
+        reader = csv.reader(rest, delimiter=separator, skipinitialspace=separator != " ", strict=True)
+        try:
+            cells = [" ".join(cell.split()) for cell in next(reader)]
+        except csv.Error:  # go on with the next line, which a stray quote would swallow
+            problems.append(Problem(start + 1, "stray_quote"))
+            start += 1
+            continue
+        if any(cells):
+            table.append(Line(start + 1, cells))
+        start += reader.line_num
+    return table, problems
+
+
+def _typed(lines: list[str]) -> list[Line]:
+    """A list with no separator. A spreadsheet saves a single column so too, with quotes where needed."""
+    typed = []
+    for number, line in enumerate(map(str.strip, lines), 1):
+        if len(line) > 1 and line[0] == line[-1] == '"' and '"' not in line[1:-1].replace('""', ""):
+            line = line[1:-1].replace('""', '"').strip()
+        if line.strip(",;"):
+            typed.append(Line(number, [line]))
+    return typed
+
+
+def _without_markers(lines: list[Line]) -> list[Line]:
+    """Only where most lines have one: "7. Himmel" may be a dish."""
+    markers = [_MARKER.match(line.cells[0] + " ") for line in lines]
+    if not _most(sum(map(bool, markers)), len(lines)):
+        return lines
+    return [
+        Line(line.number, [line.cells[0][marker.end() :].strip(), *line.cells[1:]], True) if marker else line
+        for line, marker in zip(lines, markers, strict=True)
+    ]
+
+
+def _with_prices(lines: list[Line]) -> list[Line]:
+    """A number at the end is a price if it is written like one, or if the list is one of prices."""
+    found = [_PRICED.fullmatch(line.cells[0]) for line in lines]
+    names = {match["text"] for match in found if match}
+    priced = _most(len(names), len(lines))  # which "Room 1", "Room 2" and so on is not
+    cut = []
+    for line, match in zip(lines, found, strict=True):
+        text = line.cells[0]
+        if match and (priced or not match["price"].isdecimal() or len(match["gap"]) > 1):
+            cells = [*(_GAP.split(match["text"]) if priced else [match["text"]]), match["price"]]
+        else:
+            cells = _GAP.split(text) if priced or "\t" in text else [text]
+        cut.append(line._replace(cells=[" ".join(cell.split()) for cell in cells]))
+    return cut

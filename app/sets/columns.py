@@ -1,0 +1,120 @@
+"""Finds out which column holds what: by the headings, or else by what the cells look like."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from itertools import permutations
+from typing import NamedTuple
+
+from app.sets.cells import Line
+from engine.card_sets import Column, Problem, Row
+
+_MOST_TITLE_LINES = 5
+_NUMBER_HEADINGS = {"", "#", "n", "no", "nr", "lp", "id", "number", "numero", "nummer", "numer"}
+_UNIT = re.compile(r"[(\[].*|\b(in|en|w) (€|eur|euro|euros|zł|pln|min)$|[^\w#]")
+
+
+class Layout(NamedTuple):
+    rows: list[Row]
+    titles: list[Line]  # what stands above the cards
+    problems: list[Problem]
+
+
+def column_headed(text: str, columns: Sequence[Column]) -> Column | None:
+    wanted = _plain(text)
+    return next(
+        (column for column in columns if wanted in map(_plain, (column.name, *column.headings))), None
+    )
+
+
+def lay_out(lines: list[Line], columns: Sequence[Column]) -> Layout:
+    at = _heading_at(lines, columns)
+    if at is None:
+        at = _title_lines(lines)
+        titles, heading, cards = lines[:at], None, lines[at:]
+    else:
+        titles, heading = lines[:at], lines[at]
+        cards = [line for line in lines[at + 1 :] if line.cells != heading.cells]  # each page may repeat it
+    filled = sorted({index for line in cards for index, cell in enumerate(line.cells) if cell})
+    if len(filled) > 1 and _counts_lines(filled[0], heading, cards):
+        del filled[0]
+    named = _by_heading(heading, filled, columns) if heading else _by_content(cards, filled, columns)
+    rows = [Row(line.number, {name: _cell(line, index) for index, name in named.items()}) for line in cards]
+    problems = [
+        problem for index in filled if index not in named for problem in _unplaced(index, heading, cards)
+    ]
+    return Layout(rows, titles, problems)
+
+
+def _plain(heading: str) -> str:
+    letters = unicodedata.normalize("NFKD", _UNIT.sub("", heading.casefold()))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def _cell(line: Line, index: int) -> str:
+    return line.cells[index] if index < len(line.cells) else ""
+
+
+def _heading_at(lines: list[Line], columns: Sequence[Column]) -> int | None:
+    """One known word makes a heading only at the top, or under a title: a list of words may hold "name"."""
+    top = _title_lines(lines)
+    for at, line in enumerate(lines[: _MOST_TITLE_LINES + 1]):
+        known = [column for cell in line.cells if cell and (column := column_headed(cell, columns))]
+        if not line.marked and (len(known) >= 2 or (at <= top and any(each.required for each in known))):
+            return at
+    return None
+
+
+def _title_lines(lines: list[Line]) -> int:
+    """How many lines at the top are set apart from the list: by a gap, a colon, or the lack of a number."""
+    for count in range(min(_MOST_TITLE_LINES, len(lines) - 2), 0, -1):
+        above, below = lines[:count], lines[count:]
+        if any(line.marked or sum(map(bool, line.cells)) > 1 for line in above):
+            continue
+        gap = below[0].number > above[-1].number + 1 and below[-1].number - below[0].number < len(below)
+        if gap or above[-1].cells[0].endswith(":") or all(line.marked for line in below):
+            return count
+    return 0
+
+
+def _counts_lines(index: int, heading: Line | None, cards: list[Line]) -> bool:
+    if heading and _plain(_cell(heading, index)) not in _NUMBER_HEADINGS:
+        return False
+    numbers = [_cell(line, index).rstrip(".)") for line in cards]
+    return any(numbers == [str(first + n) for n in range(len(cards))] for first in (0, 1))
+
+
+def _by_heading(heading: Line, filled: list[int], columns: Sequence[Column]) -> dict[int, str]:
+    named: dict[int, str] = {}
+    for index in filled:
+        if (column := column_headed(_cell(heading, index), columns)) and column.name not in named.values():
+            named[index] = column.name
+    return named
+
+
+def _by_content(cards: list[Line], filled: list[int], columns: Sequence[Column]) -> dict[int, str]:
+    """The placing in which most cells fit. Among equals, the first is the one in the usual order."""
+    filled = filled[: len(columns)]
+    fit = {(index, column.name): _fit(cards, index, column) for index in filled for column in columns}
+
+    def merit(placing: tuple[Column, ...]) -> tuple[int, float]:
+        fitting = sum(fit[index, column.name] for index, column in zip(filled, placing, strict=True))
+        return sum(column.required for column in placing), fitting
+
+    best = max(permutations(columns, len(filled)), key=merit)
+    placed = zip(filled, best, strict=True)
+    return {index: column.name for index, column in placed if column.required or fit[index, column.name] > 0}
+
+
+def _fit(cards: list[Line], index: int, column: Column) -> float:
+    """From -1 to 1. An empty cell does not fit a required column, and says nothing of another."""
+    cells = [cell for line in cards if (cell := _cell(line, index)) or column.required]
+    return sum(1 if cell and column.fits(cell) else -1 for cell in cells) / len(cells)
+
+
+def _unplaced(index: int, heading: Line | None, cards: list[Line]) -> list[Problem]:
+    if heading and _cell(heading, index):
+        return [Problem(heading.number, "unknown_column", {"text": _cell(heading, index)})]
+    return [
+        Problem(line.number, "extra_cell", {"text": cell}) for line in cards if (cell := _cell(line, index))
+    ]

@@ -1,0 +1,128 @@
+"""The page on which someone brings their own cards: paste or choose, look, mend, play."""
+
+import unicodedata
+from functools import cache
+from typing import Annotated, NamedTuple
+
+from babel import Locale
+from fastapi import APIRouter, Depends, Form, Request, Response, UploadFile
+from fastapi.responses import RedirectResponse
+
+from app.sets.download import as_csv
+from app.sets.library import sets_of
+from app.sets.limits import MOST_BYTES
+from app.sets.reading import Reading
+from app.tables.refusal import Forbidden, Refusal, require
+from app.tables.text import clean_name
+from app.web.http.addresses import client_address
+from app.web.http.errors import status_of, words_for
+from app.web.pages import cookies
+from app.web.pages.sets import offered, play_with
+from app.web.render.languages import language_of
+from app.web.sets import maker_id, read_cards
+from app.web.site import site_of
+
+router = APIRouter(prefix="/sets")
+
+Field = Annotated[str, Form()]
+
+
+class Typed(NamedTuple):
+    game: str
+    language: str
+    table: str = ""  # the watch code of the table that the set is for
+    text: str = ""
+    file: bytes = b""  # counts instead of the text
+    name: str = ""
+    player: str = ""
+
+
+async def _typed(
+    game: Field,
+    language: Field = "",
+    table: Field = "",
+    text: Field = "",
+    file: UploadFile | None = None,
+    name: Field = "",
+    player: Field = "",
+) -> Typed:
+    sets_of(game)
+    return Typed(game, language, table, text, await file.read() if file else b"", name, player)
+
+
+TypedForm = Annotated[Typed, Depends(_typed)]
+
+
+@router.get("")
+async def editor(request: Request, game: str = "garcon", table: str = "", copy: str = "") -> Response:
+    language = language_of(request)
+    if not copy:
+        sets_of(game)
+        return await _page(request, Typed(game, language, table), None)
+    cards = (await site_of(request).sets.find(copy)).cards
+    text = as_csv(sets_of(cards.game), cards, language)
+    typed = Typed(cards.game, cards.language or language, table, name=cards.name)
+    return await _page(request, typed, Reading(text, cards))
+
+
+@router.post("/preview")
+async def preview(request: Request, typed: TypedForm) -> Response:
+    site = site_of(request)
+    site.limits.set_previews.spend(client_address(request))
+    reading = await _read(request, typed) if typed.file or typed.text.strip() else None
+    return site.page(request, "sets/preview.html", typed=typed, reading=reading)
+
+
+@router.post("")
+async def bring(request: Request, typed: TypedForm, just_save: Field = "") -> Response:
+    site, reading = site_of(request), Reading(typed.text)
+    try:
+        site.limits.sets.spend(client_address(request))
+        reading = await _read(request, typed)
+        if reading.cards is None:
+            return await _page(request, typed, reading, status=422)
+        require(cookies.has_secret(request), "cookies_off", Forbidden)
+        if not (just_save or typed.table):
+            clean_name(typed.player)
+        kept = await site.sets.add(reading.cards, maker_id(cookies.secret_of(request)))
+    except Refusal as refusal:
+        return await _page(request, typed, reading, words_for(request, refusal), status_of(refusal))
+    if just_save:
+        return RedirectResponse(f"/sets/{kept.id}", 303)
+    return await play_with(request, kept, typed.player, typed.table)
+
+
+async def _read(request: Request, typed: Typed) -> Reading:
+    """What was typed stays if a file gives no text at all."""
+    reading = await read_cards(request, typed.game, typed.file or typed.text, typed.language, typed.name)
+    return reading if reading.text else reading._replace(text=typed.text)
+
+
+async def _page(
+    request: Request, typed: Typed, reading: Reading | None, problem: str | None = None, status: int = 200
+) -> Response:
+    try:
+        sets = await offered(request, typed.game)
+    except Refusal:  # what was typed comes back even while the database is away
+        sets = {"built_in": (), "own": ()}
+    page = site_of(request).page(
+        request,
+        "sets/editor.html",
+        status,
+        typed=typed,
+        reading=reading,
+        problem=problem,
+        built_in=sets["built_in"],
+        own=sets["own"],
+        spoken=_languages(language_of(request)),
+        most_bytes=MOST_BYTES,
+        deleted="deleted" in request.query_params,
+    )
+    return cookies.remember(request, page)
+
+
+@cache
+def _languages(language: str) -> dict[str, str]:
+    """All that have a two-letter code, by their names in this one."""
+    names = {code: name for code, name in Locale(language).languages.items() if len(code) == 2}
+    return dict(sorted(names.items(), key=lambda pair: unicodedata.normalize("NFKD", pair[1].casefold())))
