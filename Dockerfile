@@ -19,6 +19,9 @@ ENV PATH=/opt/tablee/bin:$PATH \
 USER 10001
 VOLUME /data
 EXPOSE 8000
+# PORT is where `tablee --platform` listens.
 HEALTHCHECK --interval=10s --timeout=5s --start-period=30s \
-    CMD ["python", "-c", "import http.client, os; c = http.client.HTTPConnection('127.0.0.1', int(os.environ['TABLEE_PORT'])); c.request('GET', '/healthz'); raise SystemExit(c.getresponse().status != 200)"]
+    CMD for port in $PORT $TABLEE_PORT; do \
+        python -c "import http.client; c = http.client.HTTPConnection('127.0.0.1:$port'); c.request('GET', '/healthz'); raise SystemExit(c.getresponse().status != 200)" && exit 0; \
+    done; exit 1
 CMD ["tablee"]

@@ -1,4 +1,5 @@
 # docker compose up          one server and Postgres, at http://localhost:8000
+# docker compose up public   servers and Postgres behind Caddy, which gets a certificate for TABLEE_DOMAIN
 # docker compose up proxy    several servers and Postgres behind nginx, with TLS (see docs/hosting.md)
 name: tablee
 
@@ -18,8 +19,11 @@ x-settings: &settings
   TABLEE_DATABASE_URL: postgresql://tablee@database/tablee
   PGPASSWORD: ${POSTGRES_PASSWORD:-tablee}
   TABLEE_PUBLIC_URL: ${TABLEE_PUBLIC_URL:-}
+  TABLEE_TRUSTED_PROXIES: ${TABLEE_TRUSTED_PROXIES:-}
   TABLEE_KEEP_DAYS: ${TABLEE_KEEP_DAYS:-}
   TABLEE_METRICS: ${TABLEE_METRICS:-}
+  TABLEE_RATE_LIMITS: ${TABLEE_RATE_LIMITS:-}
+  TABLEE_SOCKET_COMPRESSION: ${TABLEE_SOCKET_COMPRESSION:-}
   TABLEE_PUSH_ORIGINS: ${TABLEE_PUSH_ORIGINS:-}
 
 services:
@@ -44,10 +48,10 @@ services:
 
   servers:
     <<: *server
-    profiles: [proxy]
+    profiles: [proxy, public]
     environment:
       <<: *settings
-      # They publish no port, so only nginx calls them, and it overwrites every X-Forwarded header.
+      # They publish no port, so only nginx or Caddy calls them, and each overwrites every X-Forwarded header.
       TABLEE_TRUSTED_PROXIES: "*"
     deploy:
       replicas: ${TABLEE_SERVERS:-2}
@@ -65,5 +69,27 @@ services:
         condition: service_healthy
         restart: true # nginx looks the servers' addresses up only as it starts
 
+  public:
+    image: caddy:2-alpine
+    profiles: [public]
+    restart: unless-stopped
+    ports: ["80:80", "443:443", "443:443/udp"]
+    environment:
+      TABLEE_DOMAIN: ${TABLEE_DOMAIN:-}
+    # The shell asks for the name. If Compose did, the other profiles would need one too.
+    command:
+      - sh
+      - -c
+      - |
+        : "$${TABLEE_DOMAIN:?put a line like TABLEE_DOMAIN=games.example.org into .env}"
+        exec caddy run --config /etc/caddy/Caddyfile
+    volumes:
+      - ./deploy/Caddyfile:/etc/caddy/Caddyfile:ro
+      - certificates:/data
+    depends_on:
+      servers:
+        condition: service_healthy
+
 volumes:
   database:
+  certificates:

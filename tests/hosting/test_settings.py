@@ -1,11 +1,14 @@
 """Each setting, by its flag and by its variable."""
 
+import re
+
 import pytest
 from pydantic import ValidationError
 
 from app import cli
 from app.settings import Settings
 from app.web.http.addresses import address_for_phones
+from tests.hosting.commands import CHECKOUT
 
 SETTINGS = [
     ("host", "--host", "::1", "::1"),
@@ -26,6 +29,14 @@ SETTINGS = [
 
 def test_every_setting_is_listed_here():
     assert {name for name, *_ in SETTINGS} == Settings.model_fields.keys()
+
+
+def test_compose_passes_on_every_setting_that_the_image_leaves_open():
+    passed = re.findall(
+        r"TABLEE_(\w+): \$\{TABLEE_\1:-\}", (CHECKOUT / "docker-compose.yml").read_text("utf-8")
+    )
+    fixed = {"host", "port", "database_url", "guess_address", "share", "platform"}
+    assert Settings.model_fields.keys() - {name.lower() for name in passed} == fixed
 
 
 @pytest.mark.parametrize(("name", "flag", "typed", "meant"), SETTINGS)
