@@ -12,11 +12,10 @@ NAMES = ("Zoë", "Michał", "Léa", "Jonas", "Ola")
 
 
 class Party:
-    def __init__(self, server, game="garcon", players=2, *, names=NAMES, settings=None, **options):
+    def __init__(self, server, game="garcon", players=2, *, names=NAMES, settings=None, set=None, **options):
         self.server = server
-        body = {"game": game, "name": names[0], "options": options} | (
-            {"settings": settings} if settings else {}
-        )
+        body = {"game": game, "name": names[0], "options": options}
+        body |= {key: value for key, value in (("settings", settings), ("set", set)) if value}
         opened = server.http.post("/api/tables", json=body)
         assert opened.status_code == 201, opened.text
         self.code, self.tokens = opened.json()["code"], [opened.json()["token"]]
