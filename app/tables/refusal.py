@@ -40,6 +40,10 @@ class TooLarge(Refusal):
     pass
 
 
+class TooSlow(Refusal):
+    """A request that did not arrive in time."""
+
+
 class TooFast(Refusal):
     pass
 

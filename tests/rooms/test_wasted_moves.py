@@ -5,7 +5,7 @@ import json
 import pytest
 
 from app.tables.commands import playing
-from app.web.http.guards import LONGEST_RECORD
+from app.web.http.bodies import LONGEST_RECORD
 from engine import record, registry
 from engine.da_luigi.actions import Buy, Push, SeatGuest, Welcome
 from engine.garcon.actions import Say

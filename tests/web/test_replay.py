@@ -90,6 +90,7 @@ def test_a_record_opens_the_same_however_it_was_saved(server, data):
         pytest.param(edited(format=2), "newer release", id="format"),
         pytest.param(edited(rules=99), "newer release", id="rules"),
         pytest.param(SAVED + b" " * 2**20, "too large", id="oversized"),
+        pytest.param(SAVED.ljust(2**20 + 1), "too large", id="a byte too long"),
         pytest.param(b"\x89PNG\r\n", "not the record", id="picture"),
         pytest.param(b"[" * 100_000, "not the record", id="nested"),
         pytest.param(b"", "not the record", id="empty"),
@@ -149,3 +150,7 @@ def test_a_replay_shows_a_seat_only_what_it_saw_or_else_everything(server):
         for seat in (holder, (holder + 1) % 3, "all")
     }
     assert [f"/{card}.svg" in page for page in pages.values()] == [True, False, True]
+
+
+def test_a_record_of_exactly_the_largest_size_opens(server):
+    assert upload(server, SAVED.ljust(2**20)).status_code == 303

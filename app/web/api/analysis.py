@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 
 from app.review.reviews import Progress
 from app.tables.refusal import require
-from app.web.api.call import TableCall
+from app.web.api.call import TOKEN_OPTIONAL, TableCall
 from app.web.site import site_of
 
 router = APIRouter()
@@ -33,7 +33,12 @@ class Working(BaseModel):
     progress: float = Field(ge=0, le=1)
 
 
-@router.get("/tables/{code}/analysis", response_model=Analysis, responses={202: {"model": Working}})
+@router.get(
+    "/tables/{code}/analysis",
+    response_model=Analysis,
+    responses={202: {"model": Working}},
+    openapi_extra=TOKEN_OPTIONAL,
+)
 async def get_analysis(call: TableCall, request: Request) -> Response:
     site, number = site_of(request), call.room.table.history.count
     require(number, "no_record")

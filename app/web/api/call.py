@@ -1,6 +1,6 @@
 """Who calls the JSON interface, and at which table."""
 
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from fastapi import Depends, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
@@ -41,6 +41,8 @@ async def identify(visit: HTTPConnection, code: str, token: str | None, *, forme
 
 
 Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+# FastAPI describes any call that reads a token as needing one. This adds "or none".
+TOKEN_OPTIONAL: dict[str, Any] = {"security": [{}]}
 
 
 async def _call(code: str, request: Request, bearer: Bearer) -> Call:

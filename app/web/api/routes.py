@@ -13,7 +13,7 @@ from app.tables.commands.playing import Play
 from app.tables.commands.seating import AddBot, Join
 from app.tables.refusal import Invalid, NotFound, Refusal, require
 from app.web.api import analysis, shapes
-from app.web.api.call import Bearer, SeatCall, TableCall, identify, token_for_a_seat
+from app.web.api.call import TOKEN_OPTIONAL, Bearer, SeatCall, TableCall, identify, token_for_a_seat
 from app.web.http.addresses import client_address, public_origin
 from app.web.http.errors import refuse
 from app.web.http.records import record_file
@@ -24,7 +24,7 @@ from engine.game import AnyGame
 
 router = APIRouter(
     prefix="/api",
-    responses={status: {"model": shapes.Error} for status in (401, 403, 404, 409, 413, 422, 429, 503)},
+    responses={status: {"model": shapes.Error} for status in (401, 403, 404, 408, 409, 413, 422, 429, 503)},
 )
 router.include_router(analysis.router)
 
@@ -42,7 +42,7 @@ async def describe_game(id: str) -> shapes.GameDetails:
     return shapes.GameDetails(**_summary(game), components=msgspec.to_builtins(game.components))
 
 
-@router.post("/tables", status_code=201)
+@router.post("/tables", status_code=201, openapi_extra=TOKEN_OPTIONAL)
 async def open_table(body: shapes.NewTable, request: Request, bearer: Bearer) -> shapes.OpenedTable:
     site, (token, device) = site_of(request), await token_for_a_seat(request, bearer)
     site.limits.tables.spend(client_address(request))
@@ -58,7 +58,7 @@ async def open_table(body: shapes.NewTable, request: Request, bearer: Bearer) ->
     return shapes.OpenedTable(code=room.code, url=url, token=token, seat=0)
 
 
-@router.post("/tables/{code}/seats", status_code=201)
+@router.post("/tables/{code}/seats", status_code=201, openapi_extra=TOKEN_OPTIONAL)
 async def take_seat(body: shapes.NewSeat, call: SeatCall, request: Request) -> shapes.OwnSeat:
     site, (room, token, device) = site_of(request), call
     site.limits.joins.spend(client_address(request))
@@ -92,7 +92,7 @@ async def start(call: TableCall, body: shapes.Starting | None = None) -> Respons
     return call.table()
 
 
-@router.get("/tables/{code}", response_model=shapes.TableState)
+@router.get("/tables/{code}", response_model=shapes.TableState, openapi_extra=TOKEN_OPTIONAL)
 async def get_table(call: TableCall) -> Response:
     return call.table()
 
@@ -118,7 +118,7 @@ async def change_plan(choices: dict[str, Any], call: TableCall) -> Response:
     return call.table()
 
 
-@router.get("/tables/{code}/record", response_model=dict[str, Any])
+@router.get("/tables/{code}/record", response_model=dict[str, Any], openapi_extra=TOKEN_OPTIONAL)
 async def get_record(call: TableCall, request: Request) -> Response:
     latest = call.room.table.history.count
     require(latest, "no_record")

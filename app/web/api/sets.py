@@ -10,8 +10,8 @@ from pydantic import BaseModel
 from app.sets.library import KeptSet, built_in, sets_of
 from app.tables.refusal import Invalid
 from app.web.api import shapes
-from app.web.api.call import Bearer
-from app.web.http.addresses import client_address, public_origin
+from app.web.api.call import TOKEN_OPTIONAL, Bearer
+from app.web.http.addresses import public_origin
 from app.web.http.errors import error_json
 from app.web.sets import csv_file, maker_id, makers_of, problem_words, read_cards
 from app.web.site import site_of
@@ -47,13 +47,18 @@ async def list_built_in_sets(request: Request) -> list[SetLink]:
     return [_link(request, kept) for kept in built_in().values()]
 
 
-@router.post("/sets", status_code=201, response_model=SetDetails, responses={422: {"model": RefusedSet}})
+@router.post(
+    "/sets",
+    status_code=201,
+    response_model=SetDetails,
+    responses={422: {"model": RefusedSet}},
+    openapi_extra=TOKEN_OPTIONAL,
+)
 async def bring_set(
     request: Request, bearer: Bearer, game: Field, file: UploadFile, language: Field = "", name: Field = ""
 ) -> Response | SetDetails:
     """Whoever sends a token, any token, can delete the set with it."""
     site = site_of(request)
-    site.limits.sets.spend(client_address(request))
     reading = await read_cards(request, game, await file.read(), language, name)
     if reading.cards is None:
         problems = [

@@ -14,6 +14,7 @@ from app.tables.refusal import (
     Refusal,
     TooFast,
     TooLarge,
+    TooSlow,
     Unknown,
     Unsure,
 )
@@ -26,13 +27,19 @@ _STATUS = {
     Unknown: 401,
     Forbidden: 403,
     NotFound: 404,
+    TooSlow: 408,
     TooLarge: 413,
     Invalid: 422,
     TooFast: 429,
     Fault: 500,
     Unsure: 503,
 }
-_HEADERS = {401: {"www-authenticate": "Bearer"}, 429: {"retry-after": "2"}, 503: {"retry-after": "1"}}
+_HEADERS = {
+    401: {"www-authenticate": "Bearer"},
+    408: {"connection": "close"},
+    429: {"retry-after": "2"},
+    503: {"retry-after": "1"},
+}
 
 
 def status_of(refusal: Refusal) -> int:

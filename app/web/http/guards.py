@@ -5,23 +5,11 @@ from starlette.requests import HTTPConnection, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-from app.sets.limits import MOST_BYTES as LONGEST_SET
-from app.tables.refusal import Forbidden, Invalid, Refusal, TooLarge, require
+from app.tables.refusal import Forbidden, Refusal, require
 from app.web.http.addresses import client_address, is_secure
+from app.web.http.bodies import read_body
 from app.web.http.errors import refuse
 from app.web.site import Site
-from app.web.sockets import messages
-
-LONGEST_RECORD = 1 << 20
-_FORM = 4096  # a form's other fields and its framing
-# The addresses that take a file: how long a body may be, and the refusal.
-# The page may send a list twice, as its file and as its text.
-_UPLOADS = {
-    "/r": (LONGEST_RECORD, "record_too_large"),
-    "/api/sets": (LONGEST_SET + _FORM, "set_too_large"),
-    "/sets": (2 * LONGEST_SET + _FORM, "set_too_large"),
-    "/sets/preview": (2 * LONGEST_SET + _FORM, "set_too_large"),
-}
 
 _HEADERS = {
     "content-security-policy": (
@@ -69,7 +57,7 @@ class Guard:
                 self._site.limits.requests.spend(client_address(request))
             if request.method not in ("GET", "HEAD"):
                 require(self._from_here(request), "other_origin", Forbidden)
-                receive = await _read_body(request)
+                receive = await read_body(request, self._site.limits)
         except Refusal as refusal:
             await refuse(request, refusal)(scope, receive, send_with_headers)
         else:
@@ -82,27 +70,3 @@ class Guard:
             return visit.headers.get("sec-fetch-site") not in ("cross-site", "same-site")
         host = origin.partition("://")[2].lower()
         return origin == self._site.settings.public_url or host == visit.headers.get("host", "").lower()
-
-
-async def _read_body(request: Request) -> Receive:
-    """Read no more than is allowed, and hand it on."""
-    path = request.scope["path"]
-    most, code = _UPLOADS.get(path, (messages.LONGEST_MESSAGE, "too_large"))
-    body = b""
-    while True:
-        part = await request.receive()
-        require(part["type"] == "http.request", "malformed", Invalid)  # else it was cut off
-        body += part.get("body", b"")
-        require(len(body) <= most, code, TooLarge)
-        if not part.get("more_body"):
-            break
-    if path.startswith("/api/") and path not in _UPLOADS and body:
-        messages.check_content(messages.read_object(body))
-        # `curl -d` calls everything a form. The origin is checked, so the label protects nothing.
-        MutableHeaders(scope=request.scope)["content-type"] = "application/json"
-    unread = [{"type": "http.request", "body": body}]
-
-    async def receive() -> Message:
-        return unread.pop() if unread else await request.receive()
-
-    return receive

@@ -3,8 +3,8 @@
 from fastapi import APIRouter, Request, Response, UploadFile
 from fastapi.responses import RedirectResponse
 
-from app.tables.refusal import Invalid
-from app.web.http.addresses import client_address
+from app.tables.refusal import Invalid, TooLarge, require
+from app.web.http.bodies import LONGEST_RECORD
 from app.web.http.records import record_file
 from app.web.pages.finished_game import LinkedGame
 from app.web.render.chart import Chart
@@ -19,10 +19,10 @@ router = APIRouter()
 
 @router.post("/r")
 async def open_record(request: Request, file: UploadFile) -> Response:
-    site = site_of(request)
-    site.limits.records.spend(client_address(request))
+    saved = await file.read()
+    require(len(saved) <= LONGEST_RECORD, "record_too_large", TooLarge)
     try:
-        room = await site.rooms.import_record(await file.read())
+        room = await site_of(request).rooms.import_record(saved)
     except record.BadRecord as error:
         raise Invalid(f"record_{error.cause}") from None
     return RedirectResponse(f"/r/{room.table.watch}/1", 303)

@@ -68,7 +68,6 @@ async def editor(request: Request, game: str = "garcon", table: str = "", copy: 
 @router.post("/preview")
 async def preview(request: Request, typed: TypedForm) -> Response:
     site = site_of(request)
-    site.limits.set_previews.spend(client_address(request))
     reading = await _read(request, typed) if typed.file or typed.text.strip() else None
     return site.page(request, "sets/preview.html", typed=typed, reading=reading)
 

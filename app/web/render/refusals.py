@@ -119,6 +119,7 @@ MESSAGES = {
     # Limits and trouble
     "malformed": N_("That could not be understood, so nothing was changed."),
     "too_large": N_("That is too large, so nothing was changed."),
+    "too_slow": N_("That took too long to arrive, so nothing was changed. Try again."),
     "too_fast": N_("Not so fast. Wait a moment, then try again."),
     "too_many_tables": N_("Too many tables were opened from your network. Try again in a minute."),
     "too_many_guesses": N_("Too many wrong codes came from your network. Try again in a minute."),
