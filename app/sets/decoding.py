@@ -13,7 +13,7 @@ _CODE_PAGES = {
     "ar fa ur": ("cp1256",),
     "vi": ("cp1258",),
     "th": ("cp874",),
-    "ja": ("cp932", "euc_jp"),
+    "ja": ("cp932", "euc_jis_2004"),
     "ko": ("cp949",),
     "zh": ("gb18030", "big5"),
 }
