@@ -30,6 +30,8 @@ async def open_app(
     templates = Templates(more_templates)
     async with open_store(settings.database_url) as store:
         services = Services(store, clock or store.clock, new_seed)
+        if clock is not None:  # it may leap at any time, so no rest is safe
+            store.activity.forbid_rest()
         async with (
             services.releases.listed(),
             open_push(services, settings.push_origins, partial(notification, templates)) as push,

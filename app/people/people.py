@@ -94,6 +94,7 @@ class People:
 
     async def keep_tidy(self) -> None:
         while True:
+            await self.rooms.services.store.activity.awake()
             with suppress(Unavailable, Refusal):
                 await self.pairings.delete_expired()
                 await self.devices.delete_unused_people(UNUSED_DAYS)

@@ -8,7 +8,7 @@ database's clock.
 from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, and_, case, delete, null, select, tuple_, update
+from sqlalchemy import ColumnElement, and_, case, delete, func, null, select, tuple_, update
 
 from app.push import subscriptions
 from app.push.values import Notice, Subscription
@@ -86,6 +86,13 @@ class Outbox:
             Owed(Subscription(*subscription), code, key, Notice(kind, occasion), failures, bool(due))
             for code, key, kind, occasion, failures, due, *subscription in await self._database.run(query)
         ]
+
+    async def time_until_owed(self) -> int | None:
+        """When the next notice is to be sent, or a claim on one lapses. None if all are told."""
+        free_at = case((_ROW.blocked_until > _ROW.due_at, _ROW.blocked_until), else_=_ROW.due_at)
+        query = select(func.min(free_at) - self._now).where(_ROW.due_at.is_not(None))
+        [(left,)] = await self._database.run(query)
+        return None if left is None else int(left)
 
     async def claim(self, owed: Collection[Owed]) -> list[Owed]:
         """Those that no other server has taken. A newer notice in their rows waits, and stays in order."""

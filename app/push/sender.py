@@ -30,6 +30,7 @@ class Sender:
         self._tasks = Tasks()
         self._under_way: dict[asyncio.Task[None], Owed] = {}
         self._wake = asyncio.Event()
+        store.activity.rest_limits.append(outbox.time_until_owed)
 
     def wake(self) -> None:
         self._wake.set()
@@ -40,6 +41,7 @@ class Sender:
                 async with asyncio.timeout(POLL_SECONDS):
                     await self._wake.wait()
                 await asyncio.sleep(_UNTIL_SUMMARY_SECONDS)
+            await self._store.activity.awake()
             self._wake.clear()
             with suppress(Unavailable):
                 await self._outbox.renew_claims(list(self._under_way.values()))

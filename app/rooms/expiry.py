@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from app.rooms.services import Services
 from app.store.database import Unavailable
+from app.store.logs import wall_time
 
 ROUND_SECONDS = 600
 
@@ -17,19 +18,23 @@ def round_seconds(keep_days: float | None) -> float:
 class Expiry:
     def __init__(self, services: Services, keep_days: float | None) -> None:
         self._logs = services.store.logs
+        self._activity = services.store.activity
         self._clock = services.clock
+        self._next_expiry = 0
         self._keep_days = keep_days
         self._round_seconds = round_seconds(keep_days)
 
     async def delete_old(self) -> None:
         if self._keep_days is not None:
             await self._logs.expire(self._keep_days)
+            self._next_expiry = await self._logs.next_expiry(self._keep_days)
 
     async def keep_deleting_old(self) -> None:
         while self._keep_days is not None:
             await asyncio.sleep(self._round_seconds)
-            with suppress(Unavailable):
-                await self.delete_old()
+            if not self._activity.resting or wall_time() >= self._next_expiry:
+                with suppress(Unavailable):
+                    await self.delete_old()
 
     async def keep_deleting_unopened(self) -> None:
         """An empty log may be one that some server is opening right now, so each gets a whole round.
@@ -38,6 +43,7 @@ class Expiry:
         """
         empty: list[str] = []
         while True:
+            await self._activity.awake()
             with suppress(Unavailable):
                 await self._logs.delete_if_empty(empty)
                 empty = await self._logs.empty()

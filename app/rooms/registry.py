@@ -160,10 +160,12 @@ class RoomRegistry:
                 room.recount()
             if not room.presence.deserted or (room.table.hourglass and not room.unreadable):
                 self._used[code] = now
+                self._store.activity.note()
             if room.gone or now - self._used[code] > IDLE:
                 room.close()
                 del self.loaded[code], self._used[code]
-                self.peers.crowd_changed(room)
+                if room.presence.here != NOBODY:
+                    self.peers.crowd_changed(room)
                 self.on_unload(code)
 
 
@@ -175,7 +177,8 @@ async def open_rooms(services: Services, keep_days: float | None) -> AsyncIterat
         while True:
             await asyncio.sleep(poll_seconds)
             rooms.drop_idle()
-            await rooms.peers.poll()
+            if not services.store.activity.resting:
+                await rooms.peers.poll()
 
     expiry = Expiry(services, keep_days)
     await expiry.delete_old()

@@ -74,6 +74,9 @@ class Releases:
     async def _keep_answering(self) -> None:
         while True:
             await asyncio.sleep(ROUND_SECONDS)
+            await self._store.activity.awake()
+            if self.mixed:  # a rest would use up the others' time to answer
+                self._store.activity.note()
             with suppress(Unavailable):
                 # It can have become too old while it was frozen or cut off, and taken for dead.
                 if problem := await self._answer():

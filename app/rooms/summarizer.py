@@ -90,6 +90,7 @@ class Summarizer:
             for hook in self.hooks:
                 await self._tell(hook, changes)
             await self._store.summaries.write([_row(change.after) for change in changes])
+            self._store.activity.note()  # a resting server must look again at what is due
 
     async def _checkpoint_rows(self, code: str, checkpoints: Sequence[Checkpoint]) -> list[CheckpointRow]:
         rows = []

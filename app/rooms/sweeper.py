@@ -1,7 +1,7 @@
 """Looks after the tables that nobody has open: it loads those that are due, and mends summaries.
 
 Every server sweeps. If several load the same room, the log's sequence numbers let one move count.
-While there is nothing to do, it only reads.
+While there is nothing to do, it only reads, and while the server rests, not even that.
 """
 
 import asyncio
@@ -38,6 +38,7 @@ class Sweeper:
     ) -> None:
         self._services = services
         self._summaries = services.store.summaries
+        self._activity = services.store.activity
         self._find_room = find_room
         self._read_log = read_log
         self._unreadable: TTLCache[str, None] = TTLCache(10_000, _UNREADABLE_SECONDS)
@@ -45,6 +46,7 @@ class Sweeper:
     async def keep_loading_due(self) -> None:
         """A loaded room does what is due by itself."""
         while True:
+            await self._activity.awake()
             with suppress(Unavailable):
                 for code in await self._summaries.due(self._services.clock.now()):
                     await self._attempt(self._find_room, code)
@@ -54,6 +56,7 @@ class Sweeper:
         """Finds the summaries that a server did not live to store."""
         behind_since: dict[tuple[str, int], float] = {}
         while True:
+            await self._activity.awake()
             with suppress(Unavailable):
                 marks, now = await self._summaries.marks_to_attend(), time.monotonic()
                 behind = ((mark.code, mark.seq) for mark in marks if mark.behind)
@@ -61,6 +64,8 @@ class Sweeper:
                 for (code, _), since in behind_since.items():
                     if now - since > GRACE_SECONDS:
                         await self._mend(code)
+                    else:
+                        self._activity.note()
                 await self._summaries.unmark([mark.code for mark in marks if not mark.behind])
             await asyncio.sleep(SWEEP_SECONDS)
 
@@ -68,6 +73,8 @@ class Sweeper:
         """Goes slowly through all tables, for those that an earlier release wrote."""
         after = ""
         while True:
+            if not after:
+                await self._activity.awake()
             with suppress(Unavailable):
                 # Two releases would each replace the other's checkpoints, over and over.
                 format = None if self._services.releases.mixed else checkpoint.FORMAT

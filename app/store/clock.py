@@ -5,13 +5,15 @@ import time
 from collections.abc import Callable
 from typing import Protocol
 
-from sqlalchemy import case, update
+from sqlalchemy import ColumnElement, case, exists, literal, update
 
+from app.store.activity import QUIET
 from app.store.database import Database
-from app.store.schema import clock
+from app.store.schema import clock, summaries
 
 TICK = 500
 LONGEST_GAP = 2000  # a longer silence of all servers counts as no time at all
+LONGEST_REST = 300_000  # while a table waits for a deadline
 _LONGEST_GUESS = 2 * TICK
 
 
@@ -26,7 +28,11 @@ class Clock(Protocol):
 
 
 class PlayClock:
-    """One row, which every server advances by the database's elapsed time."""
+    """One row, which every server advances by the database's elapsed time.
+
+    A resting server counts the time by itself, and adds it with its next tick. If it dies first, or the
+    machine sleeps, that time never passed.
+    """
 
     def __init__(self, database: Database, monotonic: Callable[[], float] = time.monotonic) -> None:
         self._database = database
@@ -35,9 +41,12 @@ class PlayClock:
         self._asked_at = self._read_at = self._monotonic()
         self._asking = asyncio.Lock()
         self.resumed = 0
+        self.rested = 0  # since the last tick
+        self.unused_for = 0  # how long no server had been used, at the last tick
 
     def now(self) -> int:
-        return self._read + min(int((self._monotonic() - self._read_at) * 1000), _LONGEST_GUESS)
+        guessed = min(int((self._monotonic() - self._read_at) * 1000), _LONGEST_GUESS)
+        return self._read + self.rested + guessed
 
     async def sure_now(self) -> int:
         """For what is stored. A server that was frozen must first learn how far the others have come."""
@@ -56,16 +65,38 @@ class PlayClock:
         while (left := moment - self.now()) > 0:  # noqa: ASYNC110
             await asyncio.sleep(min(max(left, 5), _LONGEST_GUESS) / 1000)
 
-    async def tick(self) -> None:
+    def count_rest(self) -> None:
+        """A resting server calls this in place of `tick`."""
+        now = self._monotonic()
+        if (passed := round((now - self._read_at) * 1000)) <= LONGEST_GAP:
+            self.rested += passed
+        self._read_at = now
+
+    async def tick(self, *, used: bool = True) -> None:
+        """`used` says that this server has work, so that none may rest."""
         asked_at, now = self._monotonic(), self._database.now
-        elapsed = now - clock.c.wall
+        elapsed, rest = now - clock.c.wall, self._rest_that_counts()
+        stood_still = elapsed > rest + LONGEST_GAP
+        play = clock.c.play + case((stood_still, rest), (elapsed > 0, elapsed), else_=0)
         advance = update(clock).values(
-            play=clock.c.play + case((elapsed.between(0, LONGEST_GAP), elapsed), else_=0),
-            resumed=case((elapsed > LONGEST_GAP, clock.c.play), else_=clock.c.resumed),
+            play=play,
+            resumed=case((stood_still, play), else_=clock.c.resumed),
+            used=play if used else clock.c.used,
             # A tick that another server's overtook must not wind the wall time back.
             wall=case((elapsed.between(-LONGEST_GAP, 0), clock.c.wall), else_=now),
         )
-        [(self._read, self.resumed)] = await self._database.run(
-            advance.returning(clock.c.play, clock.c.resumed)
+        [(self._read, self.resumed, used_at)] = await self._database.run(
+            advance.returning(clock.c.play, clock.c.resumed, clock.c.used)
         )
+        self.rested, self.unused_for = 0, self._read - used_at
         self._asked_at, self._read_at = asked_at, self._monotonic()
+
+    def _rest_that_counts(self) -> ColumnElement[int]:
+        """Others may have played or set deadlines unheard, and what was a rest here was an outage to them."""
+        if not self.rested:
+            return literal(0)
+        return case(
+            (clock.c.play - clock.c.used < QUIET, 0),
+            (exists().where(summaries.c.due.is_not(None)), min(self.rested, LONGEST_REST + LONGEST_GAP)),
+            else_=literal(self.rested, clock.c.play.type),
+        )

@@ -1,5 +1,6 @@
 """A connection pool to SQLite or Postgres, from a URL as people write it."""
 
+import logging
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
@@ -11,11 +12,17 @@ from sqlalchemy import BigInteger, ColumnElement, Executable, Select, Table, eve
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
+from app.store import pooler
+from app.store.postgres_url import BadUrl, read_url
+
+logger = logging.getLogger(__name__)
+
 # Reads have a pool of their own, so that the clock and the moves never queue behind them. On Postgres the
 # moves and the notifier have one more connection each.
 POOL_SIZE = 2
 TIMEOUT_SECONDS = 5  # seconds, after which a silent database counts as away
 POOL_TIMEOUT_SECONDS = 5
+_RECYCLE_SECONDS = 240  # routers forget a connection that is idle for longer, and tell neither end
 _CHUNK = 5000  # values in one IN list; both drivers stop at 32,767
 
 DRIVER_ERRORS = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
@@ -34,13 +41,40 @@ class Conflict(Exception):
 
 
 class Database:
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, *, patient: bool = False) -> None:
+        """A `patient` one lets a statement take any time. Raises `CannotStart`."""
         self.url = url
-        self.is_postgres = url.startswith(("postgresql://", "postgres://"))
-        # SQLite has one writer, and waiting in the pool is fairer than waiting on its lock.
-        self.engine = self._postgres() if self.is_postgres else _sqlite(url, connections=1)
-        self._readers = self._postgres() if self.is_postgres else _sqlite(url, connections=POOL_SIZE)
+        self.behind_pooler = False
         self._answered: Counter[AsyncEngine] = Counter()
+        path = sqlite_path(url)
+        self.is_postgres = path is None
+        if path is not None:
+            # SQLite has one writer, and waiting in the pool is fairer than waiting on its lock.
+            self.engine, self._readers = _sqlite(path, connections=1), _sqlite(path, connections=POOL_SIZE)
+            return
+        try:
+            self._postgres_url = read_url(url)
+        except BadUrl as error:
+            raise CannotStart(f"in the database URL, {error}") from None
+        for warning in self._postgres_url.warnings:
+            logger.warning(warning)
+        timeouts = {"timeout": TIMEOUT_SECONDS, "command_timeout": None if patient else TIMEOUT_SECONDS}
+        self._arguments = timeouts | self._postgres_url.arguments
+        self.engine, self._readers = self._postgres(), self._postgres()
+
+    async def adapt_to_pooler(self) -> None:
+        """Before the first statement. Raises `CannotStart`."""
+        if not self.is_postgres:
+            return
+        try:
+            shared = await pooler.shares_sessions(self._arguments)
+        except asyncpg.UndefinedObjectError as error:
+            raise CannotStart(f"the database URL has an option that is not known: {cause(error)}") from None
+        except (ValueError, OverflowError, *DRIVER_ERRORS) as error:
+            raise cannot_open(error) from None
+        if shared or self._postgres_url.says_pooled:
+            self.behind_pooler = True
+            self.engine, self._readers = self._postgres(), self._postgres()
 
     async def run(
         self, statement: Executable, rows: Sequence[Mapping[str, Any]] | None = None
@@ -51,6 +85,8 @@ class Database:
             answered = self._answered[engine]
             try:
                 async with engine.begin() as connection:
+                    if self.behind_pooler and engine is self.engine:
+                        await connection.exec_driver_sql(pooler.LIMIT_TRANSACTION)
                     result = await connection.execute(statement, rows)
                     self._answered[engine] += 1
                     return result.all() if result.returns_rows else ()
@@ -82,29 +118,43 @@ class Database:
         return postgresql.insert(table) if self.is_postgres else sqlite.insert(table)
 
     async def connect_directly(self) -> Any:
-        # asyncpg reads the URL itself: SQLAlchemy's dialect fails on `?sslmode=`.
-        return await asyncpg.connect(self.url, timeout=TIMEOUT_SECONDS, command_timeout=TIMEOUT_SECONDS)
+        return await asyncpg.connect(**self._arguments)
 
     def _postgres(self) -> AsyncEngine:
-        return create_async_engine(
-            "postgresql+asyncpg://",
-            async_creator=self.connect_directly,
-            isolation_level="AUTOCOMMIT",
+        for_pooler = pooler.FOR_ASYNCPG | pooler.FOR_SQLALCHEMY if self.behind_pooler else {}
+        engine = create_async_engine(
+            "postgresql+asyncpg://",  # asyncpg reads the URL itself: SQLAlchemy fails on `?sslmode=`
+            connect_args=self._arguments | for_pooler,
+            isolation_level="READ COMMITTED" if self.behind_pooler else "AUTOCOMMIT",
             pool_size=POOL_SIZE,
             max_overflow=0,
             pool_timeout=POOL_TIMEOUT_SECONDS,
+            pool_recycle=_RECYCLE_SECONDS,
             hide_parameters=True,
         )
 
+        @event.listens_for(engine.sync_engine, "checkout")
+        def replace_if_closed(connection: Any, *_: object) -> None:
+            if connection.driver_connection.is_closed():  # as by a database that went to sleep
+                raise exc.DisconnectionError
 
-def _sqlite(url: str, connections: int) -> AsyncEngine:
+        return engine
+
+
+def sqlite_path(url: str) -> Path | None:
+    """None for Postgres. Raises `CannotStart`."""
+    if url.startswith(("postgresql://", "postgres://")):
+        return None
     name = url.removeprefix("sqlite:///")
     if name in (url, "", ":memory:"):
         raise CannotStart(
             "the database URL must be sqlite:///relative/file, sqlite:////absolute/file "
             "or postgresql://user:password@host/name"
         )
-    path = Path(name).expanduser()
+    return Path(name).expanduser()
+
+
+def _sqlite(path: Path, connections: int) -> AsyncEngine:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
@@ -131,6 +181,10 @@ def cause(error: BaseException) -> str:
     """The driver's first line. Later ones may quote a row, and rows hold seeds."""
     original = getattr(error, "orig", None) or error
     return str(original).partition("\n")[0] or type(original).__name__
+
+
+def cannot_open(error: BaseException) -> CannotStart:
+    return CannotStart(f"cannot open the database: {cause(error)}. Check --database")
 
 
 def in_chunks(values: Sequence[str]) -> Iterator[list[str]]:

@@ -28,7 +28,7 @@ _FROM_JSON = (
 
 
 class Inserter:
-    """On Postgres it has a connection of its own: a move never waits for the pool, nor pays for it."""
+    """On Postgres without a pooler it has a connection of its own, so that no move waits for the pool."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -36,7 +36,7 @@ class Inserter:
 
     async def insert(self, rows: Sequence[Row]) -> None:
         """Raises `Conflict` or `Unavailable`. One call at a time."""
-        if not self._database.is_postgres:
+        if not self._database.is_postgres or self._database.behind_pooler:
             await self._database.run(insert(entries), msgspec.to_builtins(rows))
             return
         try:

@@ -12,6 +12,10 @@ _DAY = 86_400_000
 _ALL = 2**31 - 1
 _OWN = entries.c.code == tables.c.code
 _EMPTY = ~exists().where(_OWN)
+_CHANGED_AT = (
+    select(entries.c.stored_at).where(_OWN).order_by(entries.c.seq.desc()).limit(1).scalar_subquery()
+)
+_HAS_DEADLINE = exists().where(summaries.c.code == tables.c.code, summaries.c.deadline.is_not(None))
 _FROM = (
     select(entries.c.seq, entries.c.body)
     .where(entries.c.code == bindparam("code"), entries.c.seq >= bindparam("seq"))
@@ -82,9 +86,12 @@ class Logs:
 
         One whose deadline runs is spared. It cannot be spared for ever, as bots take over and end its game.
         """
-        latest = select(entries.c.stored_at).where(_OWN).order_by(entries.c.seq.desc()).limit(1)
-        old = latest.scalar_subquery() < wall_time() - int(days * _DAY)
-        has_deadline = exists().where(summaries.c.code == tables.c.code, summaries.c.deadline.is_not(None))
-        expired = select(tables.c.code).where(old, ~has_deadline)
+        expired = select(tables.c.code).where(wall_time() - int(days * _DAY) > _CHANGED_AT, ~_HAS_DEADLINE)
         while found := await self._database.run(expired.limit(100)):
             await self._database.run(delete(tables).where(tables.c.code.in_([row[0] for row in found])))
+
+    async def next_expiry(self, days: float) -> int:
+        """Before this time of the wall clock, `expire` will find nothing."""
+        oldest = select(func.min(_CHANGED_AT)).select_from(tables).where(~_HAS_DEADLINE)
+        [(changed_at,)] = await self._database.run(oldest)
+        return int((wall_time() if changed_at is None else changed_at) + days * _DAY)

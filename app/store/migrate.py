@@ -11,7 +11,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, exc, func, insert, inspect, select
 
 from app.paths import MIGRATIONS
-from app.store.database import DRIVER_ERRORS, CannotStart, Database, cause
+from app.store.database import DRIVER_ERRORS, CannotStart, Database, cannot_open
 from app.store.schema import schemas, servers
 
 logger = logging.getLogger(__name__)
@@ -38,13 +38,13 @@ async def migrate(database: Database) -> None:
                 logger.warning("The upgrade waits for a table that is in use, perhaps by a backup")
             await asyncio.sleep(_RETRY_SECONDS)
     except (exc.DBAPIError, ValueError, OverflowError, *DRIVER_ERRORS) as error:
-        raise CannotStart(f"cannot open the database: {cause(error)}. Check --database") from None
+        raise cannot_open(error) from None
 
 
 async def _refuse_beside_first_release(database: Database) -> None:
     """That release cannot say what it reads. A server that was killed a moment ago calls in no more."""
     async with database.engine.connect() as connection:
-        if await connection.run_sync(_revision) != _FIRST_RELEASE:
+        if await connection.run_sync(revision_of) != _FIRST_RELEASE:
             return
     latest_call = select(func.max(servers.c.seen_at), database.now)
     [(seen_at, now)] = await database.run(latest_call)
@@ -54,7 +54,7 @@ async def _refuse_beside_first_release(database: Database) -> None:
     async with database.engine.connect() as connection:
         # Asked in this order, because a server of this release calls in only once it has migrated.
         called_again = (await connection.scalar(latest_call) or 0) > seen_at
-        if called_again and await connection.run_sync(_revision) == _FIRST_RELEASE:
+        if called_again and await connection.run_sync(revision_of) == _FIRST_RELEASE:
             raise CannotStart(
                 "a server of the first release is still using this database. Stop it, then start this one"
             )
@@ -66,10 +66,7 @@ async def _try_to_upgrade(database: Database) -> bool:
         async with database.engine.connect() as connection:
             if database.is_postgres:
                 await connection.execution_options(isolation_level="READ COMMITTED")
-                await connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_LOCK})")
-                await connection.exec_driver_sql(f"SET LOCAL lock_timeout = '{_LOCK_WAIT}'")
-            else:
-                await connection.exec_driver_sql("BEGIN IMMEDIATE")
+            await connection.run_sync(lock)
             await connection.run_sync(_upgrade)
             await connection.commit()
     except exc.DBAPIError as error:
@@ -79,20 +76,41 @@ async def _try_to_upgrade(database: Database) -> bool:
     return True
 
 
-def _upgrade(connection: Connection) -> None:
+def lock(connection: Connection) -> None:
+    """Until this transaction ends, nobody else changes the schema."""
+    if connection.dialect.name == "postgresql":
+        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_LOCK})")
+        connection.exec_driver_sql(f"SET LOCAL lock_timeout = '{_LOCK_WAIT}'")
+    else:
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+
+def known_revisions() -> set[str]:
+    return {script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()}
+
+
+def upgrade_to(connection: Connection, revision: str) -> None:
+    command.upgrade(_config(connection), revision)
+
+
+def _config(connection: Connection | None = None) -> Config:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    found = _revision(connection)
+    return config
+
+
+def _upgrade(connection: Connection) -> None:
+    known = known_revisions()
+    found = revision_of(connection)
     if found is None or found in known:
-        command.upgrade(config, "head")
-        if _oldest_served(connection, head := _revision(connection)) is None:
+        upgrade_to(connection, "head")
+        if _oldest_served(connection, head := revision_of(connection)) is None:
             connection.execute(insert(schemas).values(revision=head, oldest_served=OLDEST_SERVED))
     elif _oldest_served(connection, found) not in known:
         raise CannotStart(f"the database has schema {found}, from a newer release. Upgrade Tablée to open it")
 
 
-def _revision(connection: Connection) -> str | None:
+def revision_of(connection: Connection) -> str | None:
     return MigrationContext.configure(connection).get_current_revision()
 
 

@@ -43,6 +43,7 @@ clock = Table(
     Column("play", BigInteger, nullable=False),
     Column("wall", BigInteger, nullable=False),
     Column("resumed", BigInteger, nullable=False),  # the play time at which it last stood still
+    Column("used", BigInteger, nullable=False, server_default="0"),  # and at which a server last had work
 )
 
 servers = Table(

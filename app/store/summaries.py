@@ -100,6 +100,10 @@ class Summaries:
         """The tables at which something should have happened by this time of the play clock."""
         return [row[0] for row in await self._database.run(_DUE, [{"now": now}])]
 
+    async def next_due(self) -> int | None:
+        [(due,)] = await self._database.run(select(func.min(summaries.c.due)))
+        return None if due is None else int(due)
+
     async def marks_to_attend(self) -> list[Mark]:
         """Those whose table's summary is behind, or else that have expired. Tables with a due time lead."""
         found: list[Mark] = []

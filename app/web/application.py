@@ -45,6 +45,8 @@ from app.web.pages.links import TidyLinks
 from app.web.render.templates import Templates
 from app.web.site import Site
 
+_WITHOUT_DATABASE = ("/static/", "/healthz", "/metrics")  # so they end no rest
+
 
 class Application:
     def __init__(
@@ -63,7 +65,13 @@ class Application:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         scope["site"] = self.site
-        await (self._http if scope["type"] == "lifespan" else self._guarded)(scope, receive, send)
+        if scope["type"] == "lifespan":
+            await self._http(scope, receive, send)
+        elif scope["path"].startswith(_WITHOUT_DATABASE):
+            await self._guarded(scope, receive, send)
+        else:
+            async with self.site.rooms.services.store.activity:
+                await self._guarded(scope, receive, send)
 
     async def _route(self, scope: Scope, receive: Receive, send: Send) -> None:
         # Sockets go round FastAPI, whose layers would hold 8 kB for as long as each one is open.

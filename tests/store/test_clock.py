@@ -49,3 +49,26 @@ async def test_a_server_that_was_frozen_asks_the_time_before_it_stamps_a_move(da
     assert await clock.sure_now() < 60_000
     seconds = 60
     assert await clock.sure_now() >= 60_000
+
+
+async def after_a_rest(database, *, rested, away=0, meanwhile=None):
+    """What a server adds to the play time that has rested, and then been frozen, for so many seconds."""
+    seconds = 0
+    clock = PlayClock(database, monotonic=lambda: seconds)
+    for step in [1] * rested + [away]:
+        seconds += step
+        clock.count_rest()
+    wall = f"{database.now} - {(rested + away) * 1000}"
+    await database.run(text(f"UPDATE clock SET play = 60000, used = 0, wall = {wall}"))
+    for statement in meanwhile or ():
+        await database.run(text(statement))
+    await clock.tick()
+    return (clock.now() - 60_000) // 1000
+
+
+async def test_a_rest_counts_as_time_unless_the_server_was_away_or_others_played(database):
+    assert await after_a_rest(database, rested=3600) in (3600, 3601)
+    assert await after_a_rest(database, rested=100, away=3600) == 100
+    assert await after_a_rest(database, rested=3600, meanwhile=["UPDATE clock SET used = play"]) == 0
+    deadline = ["INSERT INTO tables VALUES ('A', 'a')", "INSERT INTO summaries VALUES ('A', 1, 5, 5, '')"]
+    assert await after_a_rest(database, rested=3600, meanwhile=deadline) == 302

@@ -4,6 +4,7 @@ import asyncpg
 import pytest
 
 from app.background import running
+from app.store.activity import Activity
 from app.store.database import Database
 from app.store.notifier import Notifier
 from app.store.store import open_store
@@ -19,7 +20,7 @@ async def until(condition):
 
 async def test_a_server_that_was_alone_tells_a_newcomer_its_news(postgres):
     url, seconds, sent, heard = postgres.new_database(), 0, [], []
-    old = Notifier(Database(url), monotonic=lambda: seconds)
+    old = Notifier(Database(url), Activity(), monotonic=lambda: seconds)
     silent = await asyncpg.connect(url)  # hears every notice and sends none, so it is no company
     await silent.add_listener("tablee", lambda *notice: sent.extend(notice[-1].split()))
     async with running(old.run):

@@ -69,7 +69,7 @@ async def test_a_full_disk_is_reported_stops_the_clock_and_loses_nothing(sqlite_
     database = Database(sqlite_url)  # the limit below holds only for its own connection
     await migrate(database)
     store = Store(database)
-    async with running(store.writer.run, store.keep_time):
+    async with running(store.writer.run, store.timekeeper.run):
         await store.logs.reserve("A", "a")
         stored = asyncio.Event()
         store.notifier.on_hint = lambda code, seq: stored.set()
