@@ -20,7 +20,7 @@ _PRICED = regex.compile(
     rf"(?<price>(?:{_CURRENCY}\s?)?\d+(?:[.,]\d+|,-|€\d\d)?(?:\s?{_CURRENCY})?)\)?",
     regex.IGNORECASE,
 )
-_DECIMAL_COMMA = regex.compile(rf"(?<=[\s\p{{Sc}}]\d+),(?=(?:\d\d?|-)\s?{_CURRENCY}?\)?\s*$)")
+_PRICE_WITH_COMMA = regex.compile(rf"(?<=[\s\p{{Sc}}]\d+),(?:\d\d?|-)\s?{_CURRENCY}?\)?[,;]?\s*$")
 
 
 class Line(NamedTuple):
@@ -52,7 +52,7 @@ def _separator(lines: list[str], is_heading: Callable[[str], object]) -> str | N
         for separator in _SEPARATORS:
             if sum(bool(is_heading(cell)) for cell in line.split(separator)) >= 2:
                 return separator
-    bare = [_DECIMAL_COMMA.sub("", _QUOTED.sub("", line)) for line in lines]
+    bare = [_PRICE_WITH_COMMA.sub("", _QUOTED.sub("", line)) for line in lines]
     usual = (each for each in _SEPARATORS if _most(sum(each in line for line in bare), len(lines)))
     return next(usual, None)
 
@@ -80,7 +80,7 @@ def _typed(lines: list[str]) -> list[Line]:
     for number, line in enumerate(map(str.strip, lines), 1):
         if len(line) > 1 and line[0] == line[-1] == '"' and '"' not in line[1:-1].replace('""', ""):
             line = line[1:-1].replace('""', '"').strip()
-        if line.strip(",;"):
+        if line := line.rstrip(",; "):
             typed.append(Line(number, [line]))
     return typed
 

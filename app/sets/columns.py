@@ -11,6 +11,7 @@ from engine.card_sets import Column, Problem, Row
 
 _MOST_TITLE_LINES = 5
 _NUMBER_HEADINGS = {"", "#", "n", "no", "nr", "lp", "id", "number", "numero", "nummer", "numer"}
+_TOTALS = {"total", "sum", "summe", "gesamt", "somme", "suma", "razem"}
 _UNIT = re.compile(r"[(\[].*|\b(in|en|w) (€|eur|euro|euros|zł|pln|min)$|[^\w#]")
 
 
@@ -43,6 +44,8 @@ def lay_out(lines: list[Line], columns: Sequence[Column]) -> Layout:
     problems = [
         problem for index in filled if index not in named for problem in _unplaced(index, heading, cards)
     ]
+    if cards and _is_total(cards[-1]):
+        problems.append(Problem(cards[-1].number, "total_row"))
     return Layout(rows, titles, problems)
 
 
@@ -53,6 +56,10 @@ def _plain(heading: str) -> str:
 
 def _cell(line: Line, index: int) -> str:
     return line.cells[index] if index < len(line.cells) else ""
+
+
+def _is_total(line: Line) -> bool:
+    return any(_plain(cell) in _TOTALS for cell in line.cells) and sum(map(bool, line.cells)) > 1
 
 
 def _heading_at(lines: list[Line], columns: Sequence[Column]) -> int | None:

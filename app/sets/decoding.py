@@ -26,6 +26,7 @@ def decode(data: bytes, language: str | None) -> str | None:
 
     stated = [pages for group, pages in _CODE_PAGES.items() if (language or "")[:2] in group.split()]
     pages = [page for pages in stated or _CODE_PAGES.values() for page in pages]
-    found = chardet.detect(data, include_encodings=[*_UNICODE, *pages], no_match_encoding=pages[0])
+    sample = data.replace(b"\r", b"\n")  # it would take a lone CR for a sign of a Mac's code page
+    found = chardet.detect(sample, include_encodings=[*_UNICODE, *pages], no_match_encoding=pages[0])
     text = found["encoding"] and data.decode(found["encoding"], "replace")
     return None if text is None or "\0" in text else text

@@ -55,16 +55,17 @@ def test_every_usual_form_gives_the_same_cards(form):
     assert cards(source if isinstance(source, bytes) else source.encode()) == cards(CLEAN) == tuple(MENU)
 
 
-def test_a_french_excel_file_gives_its_title_as_the_name():
-    text = table([("Carte de la semaine", "", ""), ("Nom", "Prix", "Synonymes"), *NO_PICTURES], ";", "\r\n")
-    made = read(MENUS, text.encode("cp1252"), "en", stated=False).cards
+@pytest.mark.parametrize(("code_page", "end"), [("cp1252", "\r\n"), ("cp1252", "\r"), ("mac_roman", "\r")])
+def test_a_french_excel_file_gives_its_title_as_the_name(code_page, end):
+    text = table([("Carte de la semaine", "", ""), ("Nom", "Prix", "Synonymes"), *NO_PICTURES], ";", end)
+    made = read(MENUS, text.encode(code_page), "en", stated=False).cards
     assert made.name == "Carte de la semaine"
     assert made.cards == tuple((name, price, "", also) for name, price, _, also in MENU)
 
 
 @pytest.mark.parametrize(
     "line",
-    ["{n}. {picture} {name}  {price}", "• {name} {picture} – {price} €", "{n}) {picture}{name}....€{price}"],
+    ["{n}. {picture} {name}  {price}", "• {name} {picture} – {price} €,", "{n}) {picture}{name}....€{price}"],
 )
 def test_a_list_from_a_document_is_read_with_its_prices_and_pictures(line):
     lines = (line.format(n=n, name=it[0], price=comma(it[1]), picture=it[2]) for n, it in enumerate(MENU, 1))
@@ -117,6 +118,7 @@ def test_nothing_is_dropped_in_silence():
         2,
         "extra_cell",
     )
+    assert problems(CLEAN + "Total,100.50,,") == [(14, "total_row")]
     assert problems(workbook(MENU, MENU)) == [(None, "several_sheets")]
     assert problems(workbook([*MENU, ("Pain", "=1+1")])) == [(13, "bad_price")]
 
