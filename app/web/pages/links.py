@@ -20,7 +20,7 @@ _LINK = regex.compile(
     f"/(?:(?P<kind>t)/{_code(ROOM_LENGTH)}(?P<tv>/tv)?"
     f"|(?P<kind>[ws])/{_code(WATCH_LENGTH)}(?P<tv>/tv)?"
     f"|(?P<kind>r)/{_code(WATCH_LENGTH)}(?P<more>/[0-9]+)"
-    f"|(?P<kind>seat)/{_code(WATCH_LENGTH)}(?P<more>/[A-Za-z0-9_-]{{32}})){_END}",
+    f"|(?P<kind>seat)/{_code(WATCH_LENGTH)}(?P<more>/(?-i:[A-Za-z0-9_-]{{32}}))){_END}",
     regex.IGNORECASE,
 )
 _LONGER_ADDRESS = regex.compile("/[A-Za-z0-9]")

@@ -20,7 +20,7 @@ router = APIRouter()
 
 Field = Annotated[str, Form()]
 _ADDRESS = "/me/recover"
-_LINK = re.compile(rf"{_ADDRESS}(?:#|%23)([\w-]{{32}})")
+_LINK = re.compile(rf"{_ADDRESS}(?:#|%23)([\w-]{{32}})", re.ASCII)
 
 
 @router.post("/me/recovery")
