@@ -22,6 +22,10 @@ def _run(words: list[str]) -> None:
         from app.cli import arena
 
         arena.main(words[1:])
+    elif words[:1] in (["backup"], ["restore"]):
+        from app.cli import backup
+
+        backup.main(words[0], words[1:])
     else:
         flags = parser().parse_args(words[1:] if words[:1] == ["serve"] else words)
         from app.cli.modes import settings_for
@@ -35,7 +39,8 @@ def _run(words: list[str]) -> None:
 def parser() -> Parser:
     flags = Parser(
         prog="tablee",
-        usage="tablee [serve] [flags]\n       tablee arena [flags]",
+        usage="tablee [serve] [flags]\n       tablee backup FILE [--database URL]\n"
+        "       tablee restore FILE [--database URL]\n       tablee arena [flags]",
         description="Host restaurant board games that friends play from one link.",
         epilog="Each flag has a variable: TABLEE_HOST, TABLEE_DATABASE_URL and so on. "
         "`tablee arena --help` tells how to play bots against each other.",

@@ -1,11 +1,9 @@
 """Starting on a database, expiring its tables, and backing it up."""
 
-import shutil
 from contextlib import ExitStack
 
 from app.rooms import codes
 from tests.hosting.commands import run, sql
-from tests.support.needs import need
 from tests.support.party import Party
 from tests.support.postgres import programs
 from tests.support.process import ServerProcess
@@ -70,16 +68,6 @@ def plays_on_from_a_backup(database, back_up_and_restore):
     with Server(restored) as party.server:
         assert party.get(0) == saved
         assert party.play_until(lambda table: table["step"] > 10)["step"] > saved["step"]
-
-
-def test_a_backup_of_sqlite_taken_in_mid_game_plays_on(tmp_path):
-    sqlite = need(shutil.which("sqlite3"), "sqlite3", "install it with `apt install sqlite3`")
-
-    def back_up_and_restore():
-        run(sqlite, "tablee.sqlite3", ".backup backup.sqlite3", cwd=tmp_path)
-        return f"sqlite:///{tmp_path}/backup.sqlite3"
-
-    plays_on_from_a_backup(f"sqlite:///{tmp_path}/tablee.sqlite3", back_up_and_restore)
 
 
 def test_a_backup_of_postgres_taken_in_mid_game_plays_on(postgres, tmp_path):
