@@ -1,9 +1,9 @@
 """The calls for card sets."""
 
-from typing import Annotated, Any
+from typing import Any
 
 import msgspec
-from fastapi import APIRouter, Form, Request, Response, UploadFile
+from fastapi import APIRouter, Request, Response, UploadFile
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 
@@ -13,12 +13,11 @@ from app.web.api import shapes
 from app.web.api.call import TOKEN_OPTIONAL, Bearer
 from app.web.http.addresses import public_origin
 from app.web.http.errors import error_json
+from app.web.http.forms import Field
 from app.web.sets import csv_file, maker_id, makers_of, problem_words, read_cards
 from app.web.site import site_of
 
 router = APIRouter()
-
-Field = Annotated[str, Form()]
 
 
 class SetLink(BaseModel):

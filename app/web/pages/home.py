@@ -1,10 +1,9 @@
 """The home page: choosing a game, finding a table, the rules, the language."""
 
 from contextlib import suppress
-from typing import Annotated
 from urllib.parse import urlsplit
 
-from fastapi import APIRouter, Form, Request, Response
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import TemplateNotFound
 
@@ -16,6 +15,7 @@ from app.tables.summary import Summary
 from app.web import identity
 from app.web.http.addresses import client_address
 from app.web.http.errors import status_of, words_for
+from app.web.http.forms import Field
 from app.web.pages import cookies
 from app.web.pages.links import address_in
 from app.web.pages.my_tables import TableList, table_list
@@ -25,8 +25,6 @@ from app.web.site import site_of
 from engine import registry
 
 router = APIRouter()
-
-Field = Annotated[str, Form()]
 
 
 @router.get("/")

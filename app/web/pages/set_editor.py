@@ -5,7 +5,7 @@ from functools import cache
 from typing import Annotated, NamedTuple
 
 from babel import Locale
-from fastapi import APIRouter, Depends, Form, Request, Response, UploadFile
+from fastapi import APIRouter, Depends, Request, Response, UploadFile
 from fastapi.responses import RedirectResponse
 
 from app.sets.download import as_csv
@@ -16,6 +16,7 @@ from app.tables.refusal import Forbidden, Refusal, require
 from app.tables.text import clean_name
 from app.web.http.addresses import client_address
 from app.web.http.errors import status_of, words_for
+from app.web.http.forms import Field
 from app.web.pages import cookies
 from app.web.pages.sets import offered, play_with
 from app.web.render.languages import language_of
@@ -23,8 +24,6 @@ from app.web.sets import maker_id, read_cards
 from app.web.site import site_of
 
 router = APIRouter(prefix="/sets")
-
-Field = Annotated[str, Form()]
 
 
 class Typed(NamedTuple):

@@ -1,8 +1,6 @@
 """A card set's own page, and choosing one for a table."""
 
-from typing import Annotated
-
-from fastapi import APIRouter, Form, Request, Response
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
 from app.rooms.codes import key_of
@@ -12,14 +10,13 @@ from app.tables.refusal import Forbidden, Refusal, require
 from app.tables.sharing import main_key
 from app.web.http.addresses import client_address
 from app.web.http.errors import status_of, words_for
+from app.web.http.forms import Field
 from app.web.identity import find_table
 from app.web.pages import cookies
 from app.web.sets import csv_file, makers_of
 from app.web.site import site_of
 
 router = APIRouter(prefix="/sets")
-
-Field = Annotated[str, Form()]
 
 
 @router.get("/choices")

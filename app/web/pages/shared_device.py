@@ -14,6 +14,7 @@ from app.tables.refusal import Forbidden, Invalid, NotFound, Refusal, require
 from app.tables.text import clean_name, skeleton
 from app.web.http.addresses import client_address
 from app.web.http.errors import status_of, words_for
+from app.web.http.forms import Field
 from app.web.pages import cookies
 from app.web.pages.access import resolve_link
 from app.web.pages.sender import as_member
@@ -23,8 +24,6 @@ from engine import registry
 from engine.game import AnyGame
 
 router = APIRouter()
-
-Field = Annotated[str, Form()]
 
 
 @router.get("/together")

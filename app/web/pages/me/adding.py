@@ -1,8 +1,6 @@
 """Adding a device. `/me/add` is the side of the one that shows the code, and `/me/join` that of the other."""
 
-from typing import Annotated
-
-from fastapi import APIRouter, Form, Request, Response
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse, RedirectResponse
 
 from app.people import merging
@@ -10,6 +8,7 @@ from app.people.pairing import CODE_LENGTH, CODE_MINUTES, Pairing
 from app.rooms.codes import read_code
 from app.tables.refusal import NotFound, Refusal, require
 from app.web.http.addresses import client_address, public_origin
+from app.web.http.forms import Field
 from app.web.pages import cookies
 from app.web.pages.me import overview, recovery
 from app.web.pages.me.overview import after, own_device
@@ -17,8 +16,6 @@ from app.web.pages.person import become_person, linked_device
 from app.web.site import site_of
 
 router = APIRouter()
-
-Field = Annotated[str, Form()]
 
 
 @router.post("/me/add")

@@ -1,14 +1,14 @@
 """The recovery link. Its secret follows a `#`, which no browser sends: no log or `Referer` can hold it."""
 
 import re
-from typing import Annotated
 
-from fastapi import APIRouter, Form, Request, Response
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from app.people import merging
 from app.tables.refusal import NotFound
 from app.web.http.addresses import client_address, public_origin
+from app.web.http.forms import Field
 from app.web.pages import cookies
 from app.web.pages.links import address_in
 from app.web.pages.me.overview import after
@@ -18,7 +18,6 @@ from app.web.site import site_of
 
 router = APIRouter()
 
-Field = Annotated[str, Form()]
 _ADDRESS = "/me/recover"
 _LINK = re.compile(rf"{_ADDRESS}(?:#|%23)([\w-]{{32}})", re.ASCII)
 
