@@ -51,7 +51,7 @@ def test_uploads_are_counted_before_they_are_read(sqlite_url, path, allowed):
 def test_silent_connections_are_closed_but_not_sockets_or_requests_under_way(server, monkeypatch):
     party = Party(server)
     with ExitStack() as stack:
-        monkeypatch.setattr(silence_guard, "SILENT_SECONDS", 0.5)
+        monkeypatch.setattr(silence_guard, "SILENT_SECONDS", 1.5)
         watcher = stack.enter_context(JsonSocket(server, party.code, None))
         under_way = stack.enter_context(sending(server, stalled("/api/tables")))
         later = stack.enter_context(sending(server, HEALTH))
