@@ -1,5 +1,8 @@
-"""The search of `hard` and of the review: each promising move is played on through many guesses at the pile
-and the bag. All the moves meet the same guesses, so that luck flatters none of them."""
+"""The search of `hard` and of the review. It weighs each promising move in two ways, and takes their mean.
+
+Looking ahead finds the best replies, but sees only three turns. Play-outs see further, but by simple players.
+All the moves meet the same guesses at the pile and the bag, so that luck flatters none of them.
+"""
 
 from collections.abc import Callable, Sequence
 
@@ -25,10 +28,12 @@ CANDIDATES = 8
 # move leaves to the rivals, which matters most in the choice of a stall.
 MARGINS = {"turn": 3.0, "welcome": 2.0}
 STEP_MARGIN = 0.5
-GAMES = 600  # in each heat, shared by the moves that are still in; half as many for a step within a turn
-STANDARD_ERRORS = 1.5  # a move that is behind by more drops out
-TURNS = {2: 6, 3: 6, 4: 8}  # that are played after the move, by the number of seats
-TURNS_WEIGHED = 4  # the last so many, since any one of them flatters whoever has just been shopping
+TRIALS = 64  # in each heat, shared by the moves that are still in. A step within a turn gets one heat
+STANDARD_ERRORS = 2  # a move that is behind by more drops out
+# A trial looks ahead once, and plays out several times. The next two go by the number of seats.
+BREADTHS = {2: (3, 3, 2), 3: (2, 2, 2), 4: (2, 1, 1, 2)}  # the stalls tried in each turn that follows
+TURNS = {2: 6, 3: 6, 4: 8}  # of a play-out
+PLAY_OUTS = 6
 
 
 def ranked(
@@ -44,11 +49,11 @@ def ranked(
     behind = np.array([glance(position) for position in positions])
     behind -= behind[0]
     running = np.flatnonzero(behind >= -MARGINS.get(view.phase, STEP_MARGIN))[:CANDIDATES]
-    results, games = np.empty((len(running), 0)), GAMES if view.phase in MARGINS else GAMES // 2
-    for _ in range(heats):
+    results = np.empty((len(running), 0))
+    for _ in range(heats if view.phase in MARGINS else 1):
         if len(running) == 1 or out_of_time():
             break
-        played = played_on(view, [positions[at] for at in running], games // len(running), chance, memory)
+        played = weighed(view, [positions[at] for at in running], TRIALS // len(running), chance, memory)
         results = np.hstack([results, played])
         gaps = results - results[results.mean(1).argmax()]
         behind[running] = gaps.mean(1)
@@ -57,31 +62,41 @@ def ranked(
     return [(float(behind[at]), actions[at]) for at in np.argsort(-behind, kind="stable")]
 
 
-def played_on(
-    view: View, positions: Sequence[Position], guesses: int, chance: Chance, memory: Memory | None = None
+def weighed(
+    view: View, positions: Sequence[Position], trials: int, chance: Chance, memory: Memory | None = None
 ) -> Array:
-    """By position and guess: the lead of the player on turn, some turns later.
-
-    With a memory it knows the scores, and counts points by what they do for the chance to win.
-    """
+    """By position and trial: the lead that the player on turn can expect."""
     gone = memory.turned_up if memory else ()
     hidden = Hidden([CARDS[card] for card in unseen_cards(view) if card not in gone], unseen_cubes(view))
-    games = Games(positions, hidden, guesses, chance, positions[0].experience)
-    games.play(TURNS[games.seats] - TURNS_WEIGHED)
-    later = []
-    for _ in range(TURNS_WEIGHED):
-        games.play(1)
-        later.append(games.worths())
-    worths = np.mean(later, axis=0) / POINT
-    lead = leads(worths)[view.turn]
+    few, many = (
+        Games(positions, hidden, guesses, chance, positions[0].experience)
+        for guesses in (trials, trials * PLAY_OUTS)
+    )
+
+    def by_trial(lead: Array) -> Array:
+        means: Array = lead.reshape(len(positions), trials, -1).mean(-1)
+        return means
+
+    # Of the few guesses, only what looking ahead adds is counted, so that lucky guests flatter no welcome.
+    added = leads(few.foreseen(BREADTHS[few.seats]) - few.worths())[view.turn]
+    foreseen = (by_trial(leads(many.worths())[view.turn]) + by_trial(added)) / POINT
+    return (foreseen + by_trial(_played_on(view, many, memory))) / 2
+
+
+def _played_on(view: View, games: Games, memory: Memory | None) -> Array:
+    """With a memory it knows the scores, and counts points by what they do for the chance to win."""
+    games.play(TURNS[games.seats] - 1)
+    before_last = games.worths()  # any one turn flatters whoever has just been shopping
+    games.play(1)
+    worths = (before_last + games.worths()) / (2 * POINT)
+    lead: Array = leads(worths)[view.turn]
     if memory:
         spread = unit_of(view.deck) * DOUBTS[games.seats].spread(games.pile.mean() / games.seats)
         points = worths + along(np.array(memory.scores), 2)
         odds = np.exp((points - points.max(0)) / spread)
-        # Scaled so that a point counts as one at even odds, and still a little when all is decided.
-        lead = 4 * spread * odds[view.turn] / odds.sum(0) + lead / 10
-    results: Array = lead.reshape(len(positions), guesses)
-    return results
+        # At even odds a point counts as one, and still as half when all is decided.
+        lead = (4 * spread * odds[view.turn] / odds.sum(0) + lead) / 2
+    return lead
 
 
 def _different(found: dict[AnyAction, Position]) -> dict[AnyAction, Position]:

@@ -11,7 +11,7 @@ from engine.da_luigi.view import View
 from engine.review import Analyser, Estimate, Judge
 
 HEATS = 2
-GUESSES = 400  # with which two moves are compared
+TRIALS = 48  # with which two moves are compared
 
 
 def _rank(view: View, chance: Chance) -> list[tuple[float, AnyAction]]:
@@ -26,12 +26,12 @@ def _compare(view: View, action: AnyAction, other: AnyAction, chance: Chance) ->
     positions = [after(view, action), after(view, other)]
     if positions[0] == positions[1]:
         return Estimate(0)
-    leads = search.played_on(view, positions, GUESSES, chance)
+    leads = search.weighed(view, positions, TRIALS, chance)
     return Estimate.of((leads[0] - leads[1]).tolist())
 
 
 ANALYSER: Analyser[State, View, AnyAction] = Analyser(
-    version=1,
+    version=2,
     forecast=forecast,
     doubts=DOUBTS,
     judge=Judge(rank=_rank, compare=_compare, tolerance=0.25, explain=explain, luck=luck),

@@ -1,6 +1,7 @@
 """Many games that go on in step, a turn at a time."""
 
 from collections.abc import Sequence
+from copy import copy
 from functools import lru_cache
 
 import numpy as np
@@ -100,26 +101,62 @@ class Games:
 
     def worths(self) -> Array:
         """By seat."""
-        tastes = self.tastes()
+        return self._worths(self.tastes())
+
+    def foreseen(self, breadths: Sequence[int]) -> Array:
+        """The worths if each player in turn tries so many stalls, and keeps the line with their best lead.
+
+        A welcome ends a line, at its expected worth, so that nobody plays on cards that are still face down.
+        """
+        if not breadths or self.over:
+            return self.worths()
+        turn, count, games = self.turn, breadths[0], np.arange(len(self.pile))
+        options, appeal = self._options(self._welcome_worths())
+        stalls = np.argsort(-appeal, axis=0, kind="stable")[:count]
+        possible = options.worths[stalls, games] > IMPOSSIBLE
+        after = Restaurants(*(np.concatenate(it, -1) for it in zip(*map(options.of, stalls), strict=True)))
+        branches = self._repeated(count)
+        branches._buy(stalls.ravel(), after, possible.ravel())
+        branches._end_turn()
+        lines = branches.foreseen(breadths[1:]).reshape(self.seats, count, -1)
+
+        welcome = self._worths(self.stage(self.pile) + np.where(self._seat == turn, HOSTING, VISITED))
+        lines = np.concatenate([lines, welcome[:, None]], axis=1)
+        # Where nothing is possible, the first line is chosen, in which the turn was skipped.
+        chosen = np.where(np.vstack([possible, self.pile > 0]), leads(lines)[turn], -np.inf).argmax(0)
+        return lines[:, chosen, games]
+
+    def _worths(self, tastes: Array) -> Array:
         worths = self.appraiser.worths(self.restaurants, tastes)
         worths[self.turn] += self.appraiser.tempo[tastes[self.turn]]
         return worths
 
-    def _take_turn(self) -> None:
-        """A player buys what does most for their restaurant and against the next one's, or else welcomes."""
-        turn, welcomes = self.turn, self._welcome_worths()
-        options = self._purchases(turn).or_better(self._purchases(turn, from_the_door=False))
-        worths = options.worths + self._denial(left_of(turn, self.seats), welcomes)
-        whims = self._guesses.whims(self._guess) * (self.pile > 0)
-        worths, welcome = worths + whims[:-1], welcomes[turn] + whims[-1]
-        stall = best(worths)
-        buys = (options.worths.max(0) > IMPOSSIBLE) & (worths.max(0) >= welcome) & (self._turns_left > 0)
+    def _repeated(self, times: int) -> "Games":
+        games = copy(self)
+        games.restaurants = Restaurants(*(np.tile(part, times) for part in self.restaurants))
+        for name in ("pile", "_market", "_turns_left", "_shares", "_refills", "_guess"):
+            setattr(games, name, np.tile(getattr(self, name), times))
+        return games
 
-        own = self.restaurants.between(turn, turn + 1)
-        own.become(options.of(stall).where(buys, own))
-        self._market[:, stall[buys], buys] = 0
-        self._shares = along(np.array(shares_of(turn, self.seats)), 2) * (~buys & (self.pile > 0))
+    def _take_turn(self) -> None:
+        welcomes, whims = self._welcome_worths(), self._guesses.whims(self._guess) * (self.pile > 0)
+        options, appeal = self._options(welcomes)
+        appeal = appeal + whims[:-1]
+        stall = best(appeal)
+        buys = (options.worths.max(0) > IMPOSSIBLE) & (appeal.max(0) >= welcomes[self.turn] + whims[-1])
+        self._buy(stall, options.of(stall), buys)
+        self._shares = along(np.array(shares_of(self.turn, self.seats)), 2) * (~buys & (self.pile > 0))
         self._end_turn()
+
+    def _options(self, welcomes: Array) -> tuple[Purchases, Array]:
+        """A stall appeals by what it does for the player's own restaurant, and against the next player's."""
+        options = self._purchases(self.turn).or_better(self._purchases(self.turn, from_the_door=False))
+        return options, options.worths + self._denial(left_of(self.turn, self.seats), welcomes)
+
+    def _buy(self, stall: Array, after: Restaurants, buys: Array) -> None:
+        own, buys = self.restaurants.between(self.turn, self.turn + 1), buys & (self._turns_left > 0)
+        own.become(after.where(buys, own))
+        self._market[:, stall[buys], buys] = 0
 
     def _purchases(self, seat: Seat, *, from_the_door: bool = True) -> Purchases:
         own = self.restaurants.between(seat, seat + 1)
