@@ -27,7 +27,7 @@ def main(command: str, words: Sequence[str]) -> None:
     url = settings_for(flags).database_url
     logging.basicConfig(level=logging.WARNING, format="tablee: %(message)s")
     # Told to end, it clears up as it does after Ctrl-C.
-    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         count = asyncio.run((back_up if command == "backup" else restore)(url, file))
     except (BackupFailed, CannotStart) as error:

@@ -8,8 +8,10 @@ from sqlalchemy import Engine, event
 from app.rooms import presence, registry, sweeper
 from app.store import activity, clock, timekeeper
 from tests.support.party import Party
+from tests.support.push_service import PushService
 from tests.support.server import Server, eventually, sql
 from tests.support.sockets import JsonSocket
+from tests.support.subscribers import Subscribers
 
 DAY = 86_400
 
@@ -80,3 +82,16 @@ def test_one_visitor_keeps_all_servers_awake_though_the_database_hung_up_on_them
             assert first.http.get("/healthz").status_code == 200
             eventually(lambda: stays_awake(second) and stays_awake(first))
         eventually(lambda: rests(first) and rests(second))
+
+
+def test_a_resting_server_wakes_to_try_a_notification_again_and_to_expire_a_table(sqlite_url):
+    with (
+        PushService() as service,
+        Server(sqlite_url, clock=False, push_origins=service.origin, keep_days=4 / DAY) as server,
+    ):
+        party = Subscribers(server, service)
+        party.inboxes[0].answers.append((429, {"retry-after": "2"}))
+        party.start()
+        eventually(lambda: rests(server))
+        assert party.inboxes[0].next()["kind"] == "first_turn"
+        eventually(lambda: not sql(sqlite_url, "SELECT code FROM tables"))
