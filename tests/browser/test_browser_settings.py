@@ -39,7 +39,7 @@ TRANSLATABLE_TEXT = """() => {
 
 
 def test_forced_dark_mode_leaves_the_board_as_it_is(server, visit, game):
-    page = seated(visit, Party(server, game).start(), 0, color_scheme="dark")
+    page = seated(visit, Party(server, game).start(), 0, painted=True, color_scheme="dark")
     page.wait_for_load_state("networkidle")
 
     def picture():

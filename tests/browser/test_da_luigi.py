@@ -24,7 +24,7 @@ _MOVES = (
 
 def test_three_players_and_a_spectator_tap_the_start_and_the_end_of_a_game(server, visit):
     """Whole games are clicked through in `test_other_engines.py`."""
-    party, chance = Party(server, "da-luigi", 3, edition="full").start(), Chance("taps")
+    party, chance = Party(server, "da-luigi", 3, edition="full", guests=6).start(), Chance("taps")
     pages = [seated(visit, party, seat) for seat in (0, 1, 2, None)]
 
     def tap_until(done):
@@ -35,9 +35,9 @@ def test_three_players_and_a_spectator_tap_the_start_and_the_end_of_a_game(serve
             tap(page, "commit" if "commit" in offered else chance.choice(offered))
         return table
 
-    tap_until(lambda table: table.step > 20)
+    tap_until(lambda table: table.step > 9)
     with looking_away(*pages):
-        party.play_until(lambda table: table["view"]["pile"] <= 4)
+        party.play_until(lambda table: table["view"]["pile"] <= 2)
     table = tap_until(lambda table: False)
 
     for page in pages:

@@ -132,7 +132,8 @@ def test_an_unfinished_word_shows_but_never_counts(server, visit, tray, platform
 
 
 def test_a_typed_table_finishes_a_game_by_voice_alone(server, visit):
-    party = Party(server, reading_seconds=0).start()
+    server.reseed("short 2999")  # trays of 5, 11 and 24 dishes
+    party = Party(server, reading_seconds=0, garcons=3).start()
     pages = [
         with_recogniser(visit, party, 0, "desktop"),
         with_recogniser(visit, party, 1, "android", locale="pl"),

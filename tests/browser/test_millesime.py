@@ -16,7 +16,6 @@ from tests.support.browser import (
     assert_accessible,
     assert_fits,
     at_step,
-    looking_away,
     seated,
 )
 from tests.support.party import Party
@@ -115,13 +114,10 @@ def tap_until(party, pages, done):
     return table
 
 
-def test_three_players_tap_the_first_and_the_last_round_on_phones(server, visit):
-    """Whole games are clicked through in `test_other_engines.py`."""
-    party = Party(server, "millesime", 3).start()
+def test_three_players_tap_a_game_of_two_rounds_on_phones(server, visit):
+    party = Party(server, "millesime", 3, rounds=2).start()
     pages = [seated(visit, party, seat) for seat in range(3)]
     tap_until(party, pages, lambda state: state.round == 2)
-    with looking_away(*pages):
-        party.play_until(lambda table: table["view"]["round"] == 10)
     spectator = seated(visit, party, None)
     table = tap_until(party, pages, lambda state: False)
 

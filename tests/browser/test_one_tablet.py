@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible, assert_fits, at_step, live, seated
 from tests.support.party import NAMES
+from tests.support.short_games import SHORT, SHORT_SEED
 from tests.support.tablet import Tablet
 
 TABLET = (820, 1180)
@@ -94,7 +95,8 @@ def test_a_secret_is_in_the_page_only_while_its_button_is_held(server, visit, ga
 
 def test_the_page_follows_four_people_to_the_result(server, visit, game):
     """Hand-overs are tapped. The moves come from a second socket of the same device, which is quicker."""
-    options = {"reading_seconds": 0} if game == "garcon" else {}
+    options = SHORT.get(game, {}) | ({"reading_seconds": 0} if game == "garcon" else {})
+    server.reseed(SHORT_SEED)
     party, dice = Tablet(server, game, people=4, **options).party.start(), random.Random(1)
     page = seated(visit, party, 0, size=TABLET)
     with party.page(0) as device:

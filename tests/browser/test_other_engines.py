@@ -6,19 +6,28 @@ from tests.support.clicker import Clicker, open_page
 from tests.support.engines import firefox, webkit
 from tests.support.party import Party
 from tests.support.server import eventually
-from tests.support.wire import Wire
+from tests.support.short_games import short_game
 
-PLAYERS = {"garcon": 4, "da-luigi": 3}  # these games last as long with more, so fewer moves are clicked
+CENTRE = """(id) => {
+    const { left, top, width, height } = document.getElementById(id).getBoundingClientRect();
+    return [Math.round(left + width / 2), Math.round(top + height / 2)];
+}"""
 
 
-@pytest.fixture(params=[firefox, webkit])
-def browser(request, tmp_path):
-    with request.param(tmp_path) as running:
+@pytest.fixture(scope="module", params=[firefox, webkit])
+def engine(request, tmp_path_factory):
+    with request.param(tmp_path_factory.mktemp("engine")) as running:
         yield running
 
 
+@pytest.fixture
+def browser(engine):
+    yield engine
+    engine.forget()
+
+
 def test_a_game_is_clicked_through_to_its_result_without_a_script_error(server, browser, game):
-    party = Party(server, game, PLAYERS.get(game, 2)).start()
+    party = short_game(server, game)
     moves = Clicker(browser, party, seat=0).play_to_the_end()
 
     assert moves >= 5
@@ -28,22 +37,34 @@ def test_a_game_is_clicked_through_to_its_result_without_a_script_error(server, 
     assert eventually(browser.errors), "an error would have been heard"
 
 
-def test_firefox_tries_hardly_a_socket_during_an_outage_and_then_comes_back(server, tmp_path):
+def test_a_click_on_a_button_that_is_about_to_be_enabled_counts(server, wire, browser):
+    """Engines differ in what they tell of a click on a disabled button."""
+    party = Party(server, "millesime").start()
+    open_page(browser, party, 0, f"http://127.0.0.1:{wire.port}")
+    points = [browser.call(CENTRE, id) for id in ("tile-medoc", "tile-cidre", "seal")]
+    with wire.held():
+        for point in points:
+            browser.click(*point)
+    [move] = eventually(lambda: party.table.match.moves)
+    assert set(move.action.tiles) == {"medoc", "cidre"}
+
+
+@pytest.mark.parametrize("engine", [firefox], indirect=True)
+def test_firefox_tries_hardly_a_socket_during_an_outage_and_then_comes_back(server, wire, browser):
     """Firefox delays each socket after a failed one, in the end by a minute."""
     party = Party(server).start()
-    with Wire(server.settings.port) as wire, firefox(tmp_path) as browser:
-        open_page(browser, party, 1, f"http://127.0.0.1:{wire.port}")
-        browser.call("""() => {
-            window.tries = { WebSocket: 0, fetch: 0 };
-            const counted = (name, act) => (...given) => (tries[name]++, act(...given));
-            WebSocket = new Proxy(WebSocket, { construct: counted("WebSocket", Reflect.construct) });
-            fetch = new Proxy(fetch, { apply: counted("fetch", Reflect.apply) });
-        }""")
-        wire.refusing = True
-        wire.cut()
-        step = party.act(0, "order")["step"]
-        eventually(lambda: browser.call("() => tries.WebSocket + tries.fetch") >= 5)
-        assert browser.call("() => tries.WebSocket") == 1
+    open_page(browser, party, 1, f"http://127.0.0.1:{wire.port}")
+    browser.call("""() => {
+        window.tries = { WebSocket: 0, fetch: 0 };
+        const counted = (name, act) => (...given) => (tries[name]++, act(...given));
+        WebSocket = new Proxy(WebSocket, { construct: counted("WebSocket", Reflect.construct) });
+        fetch = new Proxy(fetch, { apply: counted("fetch", Reflect.apply) });
+    }""")
+    wire.refusing = True
+    wire.cut()
+    step = party.act(0, "order")["step"]
+    eventually(lambda: browser.call("() => tries.WebSocket + tries.fetch") >= 5)
+    assert browser.call("() => tries.WebSocket") == 1
 
-        wire.refusing = False
-        eventually(lambda: browser.call("() => Number(document.getElementById('step').dataset.step)") == step)
+    wire.refusing = False
+    eventually(lambda: browser.call("() => Number(document.getElementById('step').dataset.step)") == step)

@@ -19,18 +19,18 @@ def scan(page):
 )
 def test_the_lobby_shows_the_table_link(server, visit, look):
     party = Party(server)
-    page = seated(visit, party, 0, device_scale_factor=2, **look)
+    page = seated(visit, party, 0, painted=True, device_scale_factor=2, **look)
     assert scan(page) == [f"{server.url}/t/{party.code}"]
 
 
 def test_a_big_screen_shows_the_link_by_which_it_was_opened(server, visit):
     party = Party(server)
     for link in (f"{server.url}/t/{party.code}", f"{server.url}/w/{party.table.watch}"):
-        assert scan(visit(f"{link}/tv", size=LAPTOP)) == [link]
+        assert scan(visit(f"{link}/tv", size=LAPTOP, painted=True)) == [link]
 
 
 def test_the_code_for_another_device_leads_to_the_seat(server, visit):
-    page = seated(visit, Party(server), 1)
+    page = seated(visit, Party(server), 1, painted=True)
     page.locator("[data-open=menu]").click()
     page.get_by_text("Language, name and device").click()
     page.locator("[action$=handover] button").click()

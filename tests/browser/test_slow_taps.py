@@ -75,7 +75,7 @@ def test_a_guest_tapped_twice_is_pushed_twice(server, visit, wire, monkeypatch):
 
 
 def test_next_five_times_in_a_replay_is_five_turns_on(server, visit, wire):
-    party = Party(server, "millesime").start()
+    party = Party(server, "millesime", rounds=3).start()
     party.play_until()
     page = visit(f"http://127.0.0.1:{wire.port}/r/{party.table.watch}/1")
     with wire.held():

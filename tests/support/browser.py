@@ -18,6 +18,20 @@ _WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 # The headless shell is the same engine without the windows, and opens a page several times faster.
 _BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+# Painting would take much of the time, and neither layout nor hit testing depends on it.
+PAINT_NOTHING = """() => {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("body { opacity: 0; background: none !important }");
+  document.adoptedStyleSheets = [sheet];
+}"""
+# axe judges contrast, so it gets the page with its paint on.
+_RUN_AXE = """async (tags) => {
+  const sheets = [...document.adoptedStyleSheets];
+  document.adoptedStyleSheets = [];
+  const { violations } = await axe.run({ runOnly: tags, resultTypes: ["violations"] });
+  document.adoptedStyleSheets = sheets;
+  return violations;
+}"""
 
 expect.set_options(timeout=15_000)
 
@@ -43,15 +57,20 @@ def chromium():
 
 @pytest.fixture
 def visit(chromium):
-    """`visit(url)` is a new person with a browser of their own. Their console must stay free of errors."""
+    """`visit(url)` is a new person with a browser of their own. Their console must stay free of errors.
+
+    A screenshot needs `painted=True`.
+    """
     pages = []
 
-    def new_page(url, *, secret=None, size=PHONE, locale="en-GB", **options):
+    def new_page(url, *, secret=None, size=PHONE, locale="en-GB", painted=False, **options):
         viewport = {"width": size[0], "height": size[1]}
         context = chromium.new_context(
             viewport=viewport, locale=locale, **{"reduced_motion": "reduce"} | options
         )
         context.set_default_timeout(15_000)
+        if not painted:
+            context.add_init_script(f"({PAINT_NOTHING})()")
         if secret:  # a token of the JSON interface
             context.add_cookies([{"name": "seat", "value": secret, "url": "/".join(url.split("/")[:3])}])
         page = context.new_page()
@@ -101,10 +120,9 @@ def assert_accessible(page):
     """axe-core finds no violation of WCAG 2.2 AA."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(_AXE.read_text("utf-8"))
-    found = page.evaluate("tags => axe.run({runOnly: tags, resultTypes: ['violations']})", _WCAG)
     assert not [
         (violation["id"], node["html"][:200], node.get("failureSummary"))
-        for violation in found["violations"]
+        for violation in page.evaluate(_RUN_AXE, _WCAG)
         for node in violation["nodes"]
     ]
 

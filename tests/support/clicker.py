@@ -4,6 +4,7 @@ import random
 from collections import Counter
 from pathlib import Path
 
+from tests.support.browser import PAINT_NOTHING
 from tests.support.server import eventually
 
 _SCRIPT = Path(__file__).with_name("clicker.js").read_text("utf-8")
@@ -19,6 +20,7 @@ def open_page(browser, party, seat, url=None):
     browser.call("(token) => { document.cookie = `seat=${token}; path=/` }", party.tokens[seat])
     browser.open(f"{url}/t/{party.code}")
     eventually(lambda: browser.call("() => 'live' in document.body.dataset"))
+    browser.call(PAINT_NOTHING)
 
 
 class Clicker:

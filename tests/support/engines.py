@@ -35,6 +35,7 @@ _COLLECT_ERRORS = """
     addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));
     addEventListener("securitypolicyviolation", (event) => errors.push(event.violatedDirective));
 """
+_CLEAR_STORAGE = "() => { localStorage.clear(); sessionStorage.clear(); }"
 _WEBKIT_PACKAGES = "install it with `apt install webkit2gtk-driver xvfb`"
 
 
@@ -76,6 +77,13 @@ class Firefox:
         self.call("() => null")  # events are read only while waiting for an answer
         return self._errors
 
+    def forget(self):
+        """Leaves the page, and keeps nothing of it."""
+        self.call(_CLEAR_STORAGE)
+        self.open("about:blank")
+        self._command("storage.deleteCookies")
+        self._errors.clear()
+
     def _command(self, method, **params):
         id = next(self._ids)
         self._socket.send(json.dumps({"id": id, "method": method, "params": params}))
@@ -104,6 +112,11 @@ class WebKit:
 
     def errors(self):
         return self.call("() => errors")
+
+    def forget(self):
+        self.call(_CLEAR_STORAGE)
+        self._driver.delete_all_cookies()
+        self._driver.get("about:blank")
 
 
 def _applied(function, argument):

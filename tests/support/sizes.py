@@ -24,12 +24,6 @@ BIG_SCREENS = ("1280x720", "1920x1080")
 _IN_TURN = ("de", "pl", "fr", "de", "en")  # German is the longest
 _ONLY = os.environ.get("ONLY", "").split()
 _SCREENSHOTS = os.environ.get("SCREENSHOTS")
-# Painting would take most of the time, and neither layout nor hit testing depends on it.
-_PAINT_NOTHING = """{
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync("body { opacity: 0; background: none !important }");
-  document.adoptedStyleSheets = [sheet];
-}"""
 _FAULTS = (
     "async () => [...await ({in_view})(), ...({cut_off})().map((text) => `“${{text}}” is cut off`)]".format(
         **{
@@ -67,8 +61,6 @@ class Survey:
         self._language = "en"
         self._found = defaultdict(list)
         self.checks = 0
-        if not _SCREENSHOTS:
-            page.add_init_script(_PAINT_NOTHING)
 
     def open(self, url, language, secret=None):
         self._language = language
@@ -94,6 +86,7 @@ class Survey:
                     f"{size} {self._language}"
                 )
             if _SCREENSHOTS:
+                self.page.evaluate("document.adoptedStyleSheets = []")  # puts the paint on
                 name = f"{self._title}_{situation}_{self._language}_{size}.jpg"
                 self.page.screenshot(path=Path(_SCREENSHOTS, name), quality=80)
 

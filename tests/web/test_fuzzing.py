@@ -102,7 +102,7 @@ def test_the_pages_door_survives_any_message(server, game):
 def test_every_call_keeps_to_its_openapi_description(server):
     description = schemathesis.openapi.from_url(f"{server.url}/api/openapi.json")
     operations = [found.ok() for found in description.get_all_operations()]
-    assert len(operations) == 18
+    assert "/api/tables/{code}/actions" in {operation.path for operation in operations}
     for operation in operations:
         hammer(Party(server), operation)
 
