@@ -1,3 +1,4 @@
+import gc
 import logging
 
 import pytest
@@ -10,6 +11,11 @@ from tests.support.postgres import HOW_TO_INSTALL, Postgres, programs
 from tests.support.server import Server
 
 pytest_plugins = ["tests.support.browser", "tests.support.slow"]
+
+
+def pytest_collection_finish():
+    """All that is imported by now stays for good, so the garbage collector need not look at it again."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)
