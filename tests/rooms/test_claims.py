@@ -214,6 +214,7 @@ def test_two_servers_grant_an_unanswered_claim_once(database_url):
         with Devices(party) as here, Devices(party.through(two)) as there:
             watcher = here.open("watcher")
             let_calls_lapse(party, set())
+            eventually(lambda: not present(there.party))  # the other server learns it a moment later
             laptop, _ = there.claim("laptop", 0)
             eventually(lambda: party.table.claims)
             one.clock.advance(120)
