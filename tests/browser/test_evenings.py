@@ -135,6 +135,7 @@ def test_a_learner_gets_a_lesson_then_in_free_play_a_hint_and_the_rule_for_the_s
     page = visit(server.url)
     page.locator(f"label:has([value='{game}'])").click()
     page.get_by_role("button", name="Learn with bots").click()
+    live(page)
     page.get_by_role("button", name="Go on").click()
     expect(page.locator("#board [data-lit]")).to_be_enabled()
     page.get_by_role("button", name="Free play").click()
