@@ -45,7 +45,7 @@ def test_all_that_a_step_needs_is_in_view(server, visit, name):
                 survey.check(situation, BIG_SCREENS)
             else:
                 survey.open(table, language, party.tokens[seat])
-                survey.check(situation)
+                survey.check(situation, sizes.in_turn(turn))
                 if situation.startswith("result"):
                     assert survey.page.locator(".scores [data-needed]").count(), "your total is not marked"
                 check_half_made_choices(survey, situation, seen[language])

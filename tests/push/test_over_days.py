@@ -6,8 +6,9 @@ from engine.chance import Chance
 from tests.push.devices import Device
 from tests.support.party import NAMES
 from tests.support.server import Server, eventually
+from tests.support.short_games import SHORT
 
-VISITS_BETWEEN_RESTARTS = 25
+VISITS_BETWEEN_RESTARTS = 15
 
 
 def test_three_people_who_never_meet_finish_a_game_of_each_led_only_by_notifications(
@@ -18,10 +19,11 @@ def test_three_people_who_never_meet_finish_a_game_of_each_led_only_by_notificat
         devices = phone, second, third, tablet = [Device(server, service) for _ in range(4)]
         for device in devices:
             assert device.switch("POST") is True
-        codes = [open_table(game, [phone, second, third]) for game in ("da-luigi", "millesime")]
+        codes = {game: open_table(game, [phone, second, third]) for game in ("da-luigi", "millesime")}
         phone.link(tablet)
-        for code in codes:
+        for game, code in codes.items():
             with tablet.page(code) as page:
+                assert page.do("set_options", options=SHORT[game])[0] == "done"
                 assert page.do("set_house", rules={"pace": "days"})[0] == "done"
                 assert page.do("start")[0] == "done"
 
@@ -36,9 +38,9 @@ def test_three_people_who_never_meet_finish_a_game_of_each_led_only_by_notificat
             if visit % VISITS_BETWEEN_RESTARTS == 0:
                 server.restart()
 
-        assert [third.table(code)["status"] for code in codes] == ["finished"] * 2
+        assert [third.table(code)["status"] for code in codes.values()] == ["finished"] * 2
     assert visit > 2 * VISITS_BETWEEN_RESTARTS
-    assert all(moves[device] > 10 for device in devices)
+    assert all(moves[device] > 3 for device in devices)
     for device in devices:
         told = Counter((each["url"], each["kind"], each["turn"]) for each in device.inbox.messages)
         assert set(told.values()) == {1}

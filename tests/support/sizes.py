@@ -7,6 +7,7 @@ To look into a fault, narrow the run and keep its pictures:
 `ONLY` holds languages, sizes, and parts of the names of situations. With no size or no situation, all count.
 With no language, the situations take turns in them, since all four take four times as long. After a change to
 a board's layout, run its game once with `ONLY="en de fr pl"`.
+With no `ONLY` at all, the roomier sizes take turns too.
 """
 
 import os
@@ -36,6 +37,12 @@ _FAULTS = (
 
 def languages(turn):
     return [language for language in LANGUAGES if language in _ONLY] or [_IN_TURN[turn % len(_IN_TURN)]]
+
+
+def in_turn(turn):
+    """Each shape at its smallest, where room runs out first, and every other one of the roomier sizes."""
+    roomier = [size for size in SIZES if size not in SMALLEST]
+    return SIZES if _ONLY else (*SMALLEST, *roomier[turn % 2 :: 2])
 
 
 def is_wanted(situation):
