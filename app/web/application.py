@@ -1,5 +1,6 @@
 """The web application: a plain ASGI one, with its routes and the guards in front of them."""
 
+from functools import cache
 from importlib.metadata import version
 
 from fastapi import FastAPI
@@ -86,7 +87,9 @@ def _socket_routes() -> Router:
     return Router(routes, redirect_slashes=False)
 
 
+@cache
 def _http_routes() -> FastAPI:
+    """They find their site in each request, so all the applications of a process share them."""
     # No /docs: its page would load scripts from another host.
     app = FastAPI(
         title="Tablée",

@@ -32,7 +32,7 @@ def say(page, text):
 
 
 def test_three_players_and_a_spectator_play_a_whole_game(server, visit):
-    server.reseed("short 17")  # the two Garçon cards are the 13th and the 22nd
+    server.reseed("short 17")
     party = Party(server, players=3, reading_seconds=0, garcons=2).start()
     pages = [seated(visit, party, seat) for seat in (0, 1, 2, None)]
     while (match := match_of(party)).result is None:

@@ -132,7 +132,7 @@ def test_an_unfinished_word_shows_but_never_counts(server, visit, tray, platform
 
 
 def test_a_typed_table_finishes_a_game_by_voice_alone(server, visit):
-    server.reseed("short 2999")  # trays of 5, 11 and 24 dishes
+    server.reseed("short 469")  # Michał recites 1 and 3 dishes, and Zoë 10
     party = Party(server, reading_seconds=0, garcons=3).start()
     pages = [
         with_recogniser(visit, party, 0, "desktop"),

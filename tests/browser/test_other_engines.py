@@ -6,7 +6,7 @@ from tests.support.clicker import Clicker, open_page
 from tests.support.engines import firefox, webkit
 from tests.support.party import Party
 from tests.support.server import eventually
-from tests.support.short_games import short_game
+from tests.support.short_games import SHORT, SHORT_SEED
 
 CENTRE = """(id) => {
     const { left, top, width, height } = document.getElementById(id).getBoundingClientRect();
@@ -27,7 +27,8 @@ def browser(engine):
 
 
 def test_a_game_is_clicked_through_to_its_result_without_a_script_error(server, browser, game):
-    party = short_game(server, game)
+    server.reseed(SHORT_SEED)
+    party = Party(server, game, **SHORT.get(game, {})).start()
     moves = Clicker(browser, party, seat=0).play_to_the_end()
 
     assert moves >= 5
