@@ -103,7 +103,8 @@ document.addEventListener("submit", (event) => {
   const failed = () => {
     for (const field of find()?.elements ?? []) if (field.name in typed) field.value ||= typed[field.name];
   };
-  if (typed.name) rememberName(typed.name);
+  const ownName = form.querySelector("[autocomplete=nickname]")?.value; // not a table's name, nor a neighbour's
+  if (ownName) rememberName(ownName);
   form.reset();
   submit({ find, read, failed, shown: read(form), marked: () => find()?.querySelector("button") });
 });

@@ -26,3 +26,17 @@ def test_a_plan_is_made_by_keyboard_outlasts_the_others_moves_and_is_played(slow
     expect(page.locator("#wishes-title")).to_have_text("Tiles to take in round 2")
     expect(page.locator("#plan")).to_be_visible()
     assert party.get()["view"]["cellar"]["saumur"] == [1, 0, 0]
+
+
+def test_the_device_remembers_its_player_s_name_and_not_the_table_s(slow, visit):
+    page = seated(visit, slow(), 0)
+    page.get_by_role("button", name="Table menu").click()
+    for group, field, name in (
+        ("Language, name and device", "#new-name", "Zo"),
+        ("More for the host", "#table-name", "Thursday club"),
+    ):
+        page.get_by_text(group).click()
+        page.locator(field).fill(name)
+        page.locator(field).press("Enter")
+    expect(page.locator("#note")).to_have_text("Thursday club")
+    assert page.evaluate("localStorage.getItem('name')") == "Zo"
