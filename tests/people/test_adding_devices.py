@@ -127,6 +127,16 @@ def test_a_recovery_link_works_until_it_is_replaced_and_is_never_stored_or_sent_
     assert later.seat(table) is None
 
 
+def test_no_page_that_holds_a_recovery_link_offers_to_load_itself_in_another_language(server):
+    phone = Device(server)
+    pages = (phone.get("/me"), phone.post("/me/recovery"), phone.get("/me/recover"))
+    assert [(page.status_code, 'action="/language"' in page.text) for page in pages] == [
+        (200, True),
+        (200, False),
+        (200, False),
+    ]
+
+
 def test_the_recovery_link_is_offered_only_to_whoever_has_none(server):
     phone = Device(server)
 
