@@ -47,7 +47,7 @@ def test_a_live_table_offers_them_only_after_a_real_absence_and_waits_if_motion_
     with looking_away(page):
         party.act(1, "take", tiles=["cidre", "medoc"])
         page.clock.set_system_time(page.evaluate("Date.now()") / 1000 + 60)
-    expect(page.locator("#missed")).to_contain_text("You missed 1 turn.")
+    expect(page.locator("#missed")).to_contain_text("1 turn since you left.")
     page.click("#watch-missed")
     player = page.get_by_role("dialog", name="Since you left")
     expect(player.locator("#play")).to_have_attribute("aria-pressed", "false")

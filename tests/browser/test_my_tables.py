@@ -22,7 +22,7 @@ def test_the_open_home_page_tells_of_a_turn_and_a_move_leads_to_the_next_table(s
     page = visit(server.url, secret=me)
     page.evaluate(f"() => {{ {_NOTE_BADGE} }}")
     expect(page).to_have_title("(1) Pull up a chair · Tablée")
-    lobby = page.get_by_role("link", name="Lobby")
+    lobby = page.get_by_role("link", name="Waiting for Zoë to start")
     lobby.focus()
     urgent.start()
     expect(page).to_have_title("(2) Pull up a chair · Tablée")
@@ -39,5 +39,9 @@ def test_the_open_home_page_tells_of_a_turn_and_a_move_leads_to_the_next_table(s
     expect(page.get_by_role("link", name="Next table")).to_be_hidden()
     urgent.send(1, urgent.get(1)["legal"][0])
     expect(page).to_have_title("(1) Millésime · Tablée")
+    # The offers share one row, which leaves the answer to the move in view.
+    expect(page.locator(".banner:visible")).to_have_count(1)
+    nudge, onward, answer = (page.locator(it).bounding_box() for it in ("#nudge", "#waiting a", "#prompt"))
+    assert abs(nudge["y"] - onward["y"]) < 2 and onward["y"] + onward["height"] <= answer["y"]
     page.get_by_role("link", name="Next table").click()
     expect(page).to_have_title("(1) ● Da Luigi · Tablée")

@@ -36,7 +36,7 @@ def test_a_seat_is_shown_the_turns_since_its_own_move_or_since_its_device_last_l
     party = Party(server, "millesime", 3, settings=DAYS).start()
     revealed = bid_and_take(party)
     opening, bids, *takes = captions(missed(party, 0))
-    assert opening.startswith("You missed 3 turns.")
+    assert opening.startswith("3 turns since you left.")
     assert "Zoë bids 2: Cidre and Cidre." in bids
     assert [take.split(" takes ")[0] for take in takes] == ["Michał", "Léa"]
     assert captions(missed(party, 0, shown=revealed))[1:] == takes

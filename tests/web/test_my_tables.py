@@ -80,6 +80,20 @@ def test_the_tables_that_wait_lead_by_their_deadlines_and_finished_games_come_la
     ]
 
 
+def test_a_slow_lobby_says_who_has_to_start_once_enough_have_sat_down(server):
+    host, guest = new_person(server), new_person(server)
+    table = {"game": "da-luigi", "name": "Zoë", "settings": days(HOUR)}
+    code = server.http.post("/api/tables", json=table, headers={"authorization": f"Bearer {host}"}).json()[
+        "code"
+    ]
+    assert "Lobby" in rows(get(server, "/", host))[0]
+    server.http.post(
+        f"/api/tables/{code}/seats", json={"name": "Me"}, headers={"authorization": f"Bearer {guest}"}
+    )
+    assert "You can start the game" in rows(get(server, "/", host))[0]
+    assert "Waiting for Zoë to start" in rows(get(server, "/", guest))[0]
+
+
 def test_a_call_shows_on_any_server_before_its_summary_is_stored(olives, database_url):
     async def hold_back(changes):
         raise Unavailable

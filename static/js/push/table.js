@@ -12,8 +12,17 @@ function drawOffer() {
   }
 }
 
+// A sealed bid begins no new step, so nothing else would keep this banner off the answer to it.
+let waiting = null;
+function makeRoomForWaiting() {
+  const before = waiting;
+  waiting = document.getElementById("waiting");
+  if (waiting && !before) makeRoom();
+}
+
 // The button also opens the sheet, which shows what became of it.
 document.addEventListener("click", ({ target }) => target.closest("[data-push-accept]") && toggle());
 changes.addEventListener("change", drawOffer);
 afterUpdate(draw);
 afterUpdate(drawOffer);
+afterUpdate(makeRoomForWaiting);
