@@ -5,6 +5,7 @@ import json
 import pytest
 
 from tests.support.party import Party, refusal
+from tests.support.short_games import SHORT, SHORT_SEED
 from tests.support.sockets import JsonSocket
 
 ORDER = {"type": "order"}
@@ -68,7 +69,8 @@ def test_a_table_from_its_opening_to_its_first_move(server):
 
 
 def test_a_whole_game_ends_with_a_result(server, game):
-    table = Party(server, game).start().play_until()
+    server.reseed(SHORT_SEED)
+    table = Party(server, game, **SHORT.get(game, {})).start().play_until()
     assert (table["status"], table["waiting_for"], table["timer"]) == ("finished", [], None)
     best = (min if game == "garcon" else max)(table["result"]["scores"])
     assert table["result"]["winners"] == [seat for seat in (0, 1) if table["result"]["scores"][seat] == best]

@@ -9,7 +9,7 @@ from tests.support.party import Party
 
 
 def test_head_gets_the_status_and_headers_of_get(server):
-    party = Party(server, "da-luigi").start()
+    party = Party(server, "da-luigi", guests=3).start()
     party.play_until()
     code, watch = party.code, party.table.watch
     paths = [

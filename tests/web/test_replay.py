@@ -36,7 +36,7 @@ def resealed(**changes):
 
 
 def test_a_record_replays_and_holds_no_chat_token_or_replaced_bid(server):
-    party = Party(server, "millesime").start()
+    party = Party(server, "millesime", rounds=2).start()
     party.act(0, "bid", tiles=["medoc", "cidre"], jokers=7)
     party.act(0, "bid", tiles=["saumur", "pomerol"], jokers=0)
     party.act(1, "bid", tiles=["medoc", "medoc"], jokers=0)
