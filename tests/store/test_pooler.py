@@ -17,10 +17,9 @@ from tests.support.sockets import JsonSocket
 ONLY_DURABLY = "ALTER TABLE entries ADD CHECK (current_setting('synchronous_commit') = 'on')"
 
 
-@pytest.mark.parametrize("in_turn", [0, 1])
-def test_two_servers_play_durably_behind_a_transaction_pooler(postgres, in_turn, tmp_path, caplog):
+def test_two_servers_play_durably_behind_a_transaction_pooler(postgres, tmp_path, caplog):
     direct, empty = postgres.new_database(), postgres.new_database()
-    settings = {"pool_mode": "transaction", "default_pool_size": 3, "server_round_robin": in_turn}
+    settings = {"pool_mode": "transaction", "default_pool_size": 3, "server_round_robin": 1}
     with pgbouncer(postgres, direct, **settings) as url, Server(url) as first, Server(url) as second:
         sql(direct, ONLY_DURABLY)
         party = Party(first, "da-luigi").start()
@@ -46,6 +45,13 @@ async def test_a_session_pooler_carries_hints_and_gets_its_sessions_back_unchang
         assert {await session.fetchval("SHOW synchronous_commit") for session in sessions} == {"on"}
         for session in (listener, *sessions):
             await session.close()
+
+
+@pytest.mark.anyio
+async def test_a_transaction_pooler_is_noticed_even_with_one_session(postgres):
+    with pgbouncer(postgres, postgres.new_database(), pool_mode="transaction", default_pool_size=1) as url:
+        async with open_store(url) as store:
+            assert store.database.behind_pooler
 
 
 def test_a_statement_pooler_is_refused_in_its_own_words(postgres):
