@@ -6,7 +6,7 @@ import pytest
 from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
-from tests.support.browser import LAPTOP, NARROW, at_step, live, seated
+from tests.support.browser import LAPTOP, NARROW, PAINT_NOTHING, assert_accessible, at_step, live, seated
 from tests.support.party import Party
 
 RIGHT_TO_LEFT = ("عبد الرحمن بن محمد", "אברהם יצחק בן דוד לו", "محمد بن عبد السلام", "שמואל יוסף בן אליהו")
@@ -49,6 +49,15 @@ def test_forced_dark_mode_leaves_the_board_as_it_is(server, visit, game):
     page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     repainted = sum(ImageChops.difference(before, picture()).histogram()[64:])
     assert repainted < before.width * before.height / 1000
+
+
+def test_axe_notices_faint_text_on_a_page_that_is_not_painted(server, visit):
+    page = visit(f"{server.url}/healthz")
+    page.set_content("<html lang=en><title>Faint</title><p id=faint>Hardly there")
+    page.evaluate(PAINT_NOTHING)
+    page.locator("#faint").evaluate("(text) => (text.style.color = '#ddd')")
+    with pytest.raises(AssertionError, match="color-contrast"):
+        assert_accessible(page)
 
 
 def test_every_button_has_an_edge_in_forced_colours(server, visit, game):

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.support import walks
 from tests.support.browser import assert_accessible, at_step, seated
 from tests.support.party import Party
+from tests.support.short_games import SHORT, SHORT_SEED
 
 MOVING = {"reduced_motion": "no-preference"}
 # `visibility` flips once, and costs no frames.
@@ -138,7 +139,8 @@ def test_the_result_is_revealed_from_the_last_place_and_only_the_compositor_work
 
 @pytest.mark.parametrize("motion", ["reduce", "no-preference"])
 def test_a_player_need_not_wait_for_the_result(server, visit, motion):
-    party = Party(server, "garcon", 3, reading_seconds=0).start()
+    server.reseed(SHORT_SEED)
+    party = Party(server, "garcon", 3, reading_seconds=0, **SHORT["garcon"]).start()
     [last_move] = just_before_the_end(party, walks.Walk("garcon"), moves=1)
     page = seated(visit, party, 0, reduced_motion=motion)
     walks.make(party, *last_move)
