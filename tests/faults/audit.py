@@ -8,11 +8,13 @@ from app.rooms.codes import key_of
 from app.rooms.snapshot import RoomSnapshot
 from app.tables import entries
 from app.tables.commands.playing import Play
+from app.tables.sharing import turn_among
 from app.web.api.table import content
 from app.web.render.renderer import TableRenderer
 from app.web.render.table_info import ViewerRole, Visit
 from app.web.render.templates import Templates
 from app.web.render.viewpoint import Viewpoint
+from tests.faults.shared_table import SEATS
 from tests.faults.table import WINNER, fingerprint
 
 _ENGLISH = Templates()["en"]
@@ -36,7 +38,17 @@ def audit(clients, bodies):
     counts.update(Counter(type(entry.command).__name__ for entry in log))
     counts.update(audit_moves(clients, log, states[-1].game))
     counts.update(_screens(clients, states))
+    counts.update(_hand_overs(clients.greetings, states))
+    counts["spectator_told_too_much"] = clients.told_the_spectator_too_much
     return counts
+
+
+def _hand_overs(greetings, states):
+    """A shared device that connects in the middle of a private step must first ask who holds it."""
+    turns = ((state.step, turn_among(state.match, SEATS)) for state in states if greetings and state.match)
+    private = {step for step, turn in turns if turn and turn.hand_over}
+    asked = [asks for step, asks in greetings if step in private]
+    return {"hand_overs_after_a_reconnect": len(asked), "hand_over_skipped": asked.count(False)}
 
 
 def audit_moves(clients, log, game):

@@ -1,12 +1,9 @@
 """Two people who play over days. They come only when a notification says so."""
 
 import asyncio
-from contextlib import suppress
 from itertools import count
 
-import httpx
-
-from tests.faults.table import PATIENCE
+from tests.faults.network import Network
 from tests.support.subscribers import Subscribers
 
 _SLEEPS_THROUGH = 0.1  # the share of turns with a deadline, besides the very first
@@ -22,12 +19,11 @@ class SlowTable:
         self.acknowledged = {}  # id: seat, step, action
         self.refused = set()
         self.playing = True
-        self._servers, self._chance = servers, chance
+        self.network, self._chance = Network(servers, chance), chance
         self._ids = count()
 
     async def run(self):
-        async with httpx.AsyncClient(timeout=PATIENCE, verify=False, trust_env=False) as self._http:
-            await asyncio.gather(self._follow(0), self._follow(1))
+        await asyncio.gather(self._follow(0), self._follow(1))
 
     async def _follow(self, seat):
         inbox, turns = self.party.inboxes[seat], {None}
@@ -59,11 +55,5 @@ class SlowTable:
             table = answer.json()
 
     async def _call(self, seat, method, path="", body=None):
-        """On any server, until one answers."""
-        while True:
-            url = f"{self._chance.choice(self._servers).url}/api/tables/{self.party.code}{path}"
-            with suppress(httpx.TransportError):
-                answer = await self._http.request(method, url, json=body, headers=self.party.headers(seat))
-                if answer.status_code != 503:
-                    return answer
-            await asyncio.sleep(0.3)
+        url, headers = f"/api/tables/{self.party.code}{path}", self.party.headers(seat)
+        return await self.network.call(method, url, json=body, headers=headers)

@@ -3,19 +3,17 @@
 import asyncio
 import json
 import re
-from contextlib import asynccontextmanager, suppress
+from functools import partial
 from itertools import count
 from zlib import crc32
 
-import httpx
 import msgspec
-from websockets.asyncio.client import connect
-from websockets.exceptions import WebSocketException
 
-from tests.support.party import Party
+from tests.faults.network import PATIENCE, Network
 
-PATIENCE = 3  # seconds of silence after which a client tries another server
 WINNER = re.compile(r'<header id="winner".*?</header>', re.DOTALL)
+STEP = re.compile(r'data-step="(\d+)"')
+_A_PLAYERS_CONTROL = re.compile(r'data-sender=|"do":"(play|draft|pick|take_device)"')
 
 
 def fingerprint(table):
@@ -32,20 +30,21 @@ def _worth_playing(table):
 
 
 class Table:
-    def __init__(self, servers, chance, game, options, *, players, bot, pause):
-        self.party = Party(servers[0], game, players, **options)
-        if bot:
-            self.party.post("bots", level=bot).raise_for_status()
-        self.party.start()
+    """Players on the JSON interface, and a spectator's page that came by the watch-only link."""
+
+    def __init__(self, party, watch, servers, chance, pause):
+        self.party = party
+        self.network = Network(servers, chance)
         self.shown = []  # for each connection: its seat, and the fingerprints it got, in order
         self.last = {}  # by seat
         self.acknowledged = {}  # id: seat, step, action
         self.refused = set()
         self.page_steps = set()
         self.page_winner = None
+        self.greetings = set()  # on a shared device: the step of each, and whether it asked who holds it
+        self.told_the_spectator_too_much = 0
         self.rematch = True
-        self.sockets = set()
-        self._servers, self._chance, self._pause = servers, chance, pause
+        self._watch_code, self._chance, self._pause = watch, chance, pause
         self._ids = count()
 
     @property
@@ -56,74 +55,59 @@ class Table:
         }
 
     async def run(self):
-        await asyncio.gather(self._watch(), *map(self._play, range(len(self.party.tokens))))
-
-    @asynccontextmanager
-    async def _connection(self, path):
-        """To any server, as through a load balancer with no stickiness."""
-        url = self._chance.choice(self._servers).url.replace("http", "ws") + path
-        socket = await connect(url, open_timeout=PATIENCE, ping_interval=None, proxy=None)
-        self.sockets.add(socket)
-        try:
-            yield socket
-        finally:
-            self.sockets.discard(socket)
-            socket.transport.abort()
+        watching = self.network.keep_connected(f"/w/{self._watch_code}/ws", self._watch)
+        await asyncio.gather(watching, *map(self._play, range(len(self.party.tokens))))
 
     async def _play(self, seat):
-        unanswered = []
-        while True:
-            with suppress(OSError, WebSocketException):
-                async with self._connection(f"/api/tables/{self.party.code}/ws") as socket:
-                    await socket.send(json.dumps({"token": self.party.tokens[seat]}))
-                    await self._converse(seat, socket, unanswered)
-            await asyncio.sleep(0.3)
+        converse = partial(self._converse, seat, [])
+        await self.network.keep_connected(f"/api/tables/{self.party.code}/ws", converse)
 
-    async def _converse(self, seat, socket, unanswered):
+    async def _converse(self, seat, unanswered, socket):
+        await socket.send(json.dumps({"token": self.party.tokens[seat]}))
         shown = []
         self.shown.append((seat, shown))
         if unanswered:
             await socket.send(json.dumps(unanswered[0]))
         while True:
-            frame = msgspec.json.decode(await asyncio.wait_for(socket.recv(), PATIENCE))
+            frame = msgspec.json.decode(await self.network.receive(socket))
             if "code" in frame:
                 shown.append(fingerprint(frame))
                 self.last[seat] = frame
             elif frame["error"]["code"] == "database_away":
                 return
             if "id" in frame:
-                self._note_answer(seat, unanswered.pop(), frame)
+                move = unanswered.pop()
+                assert frame["id"] == move["id"]
+                self._note_answer(move["id"], (seat, move["step"], move["action"]), stored="code" in frame)
             table = self.last[seat]
             if not unanswered and seat in table["waiting_for"]:
-                await asyncio.sleep(self._pause * self._chance.fraction())
+                await self._think()
                 action = self._chance.choice(_worth_playing(table))
-                unanswered.append(
-                    {"id": f"{seat}-{next(self._ids)}", "step": table["step"], "action": action}
-                )
+                unanswered.append({"id": self._new_id(seat), "step": table["step"], "action": action})
                 await socket.send(json.dumps(unanswered[0]))
             elif seat == 0 and table["status"] == "finished" and self.rematch:
                 await self._start_again()
 
-    def _note_answer(self, seat, move, answer):
-        assert answer["id"] == move["id"]
-        if "error" in answer:
-            self.refused.add(move["id"])
+    async def _think(self):
+        await asyncio.sleep(self._pause * self._chance.fraction())
+
+    def _new_id(self, seat):
+        return f"{seat}-{next(self._ids)}"
+
+    def _note_answer(self, id, move, *, stored):
+        if stored:
+            self.acknowledged[id] = move
         else:
-            self.acknowledged[move["id"]] = (seat, move["step"], move["action"])
+            self.refused.add(id)
 
     async def _start_again(self):
-        url = f"{self._chance.choice(self._servers).url}/api/tables/{self.party.code}/start"
-        async with httpx.AsyncClient(timeout=PATIENCE, verify=False, trust_env=False) as http:
-            with suppress(httpx.TransportError):
-                await http.post(url, headers=self.party.headers(0))
+        await self.network.call("POST", f"/api/tables/{self.party.code}/start", headers=self.party.headers(0))
 
-    async def _watch(self):
+    async def _watch(self, socket):
         while True:
-            with suppress(OSError, WebSocketException):
-                async with self._connection(f"/t/{self.party.code}/ws") as socket:
-                    while True:
-                        html = await asyncio.wait_for(socket.recv(), 2 * PATIENCE)
-                        self.page_steps.update(map(int, re.findall(r'data-step="(\d+)"', html)))
-                        if winner := WINNER.search(html):
-                            self.page_winner = winner[0]
-            await asyncio.sleep(0.3)
+            html = await self.network.receive(socket, 2 * PATIENCE)
+            self.page_steps.update(map(int, STEP.findall(html)))
+            if self.party.code in html or _A_PLAYERS_CONTROL.search(html):
+                self.told_the_spectator_too_much += 1
+            if winner := WINNER.search(html):
+                self.page_winner = winner[0]

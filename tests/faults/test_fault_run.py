@@ -2,25 +2,36 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.faults.audit import audit
+from tests.faults import leaks
+from tests.faults.audit import audit, replay
+from tests.faults.network import long_words
 from tests.faults.run import BREACHES, fault_run, stored_log
 from tests.faults.slow_audit import audit_slow
-from tests.faults.table import fingerprint
+from tests.faults.table import Table, fingerprint
 from tests.support.needs import need
 from tests.support.party import Party
 from tests.support.postgres import HOW_TO_INSTALL, programs
 from tests.support.server import eventually
+from tests.support.tablet import Tablet
 
 
-@pytest.mark.parametrize(("sqlite", "faults"), [(True, 4), (False, 7)], ids=["sqlite", "postgres"])
+@pytest.mark.parametrize(("sqlite", "faults"), [(True, 4), (False, 8)], ids=["sqlite", "postgres"])
 def test_no_fault_loses_repeats_or_invents_a_move_or_a_notification(sqlite, faults):
     need(sqlite or programs(), "Postgres", HOW_TO_INSTALL)
     figures = fault_run(
-        sqlite=sqlite, tables=3, slow_tables=2, faults=faults, seed="short", pause=0.02, bots=False
+        sqlite=sqlite,
+        tables=3,
+        shared_tables=1,
+        slow_tables=2,
+        faults=faults,
+        seed="short",
+        pause=0.02,
+        bots=False,
     )
     assert {breach: figures[breach] for breach in BREACHES if figures[breach]} == {}
     assert figures["acknowledged"] > 100
     assert figures["turns_notified"] > 2
+    assert figures["sets_brought"] > 0
 
 
 def test_the_audit_notices_a_log_that_lacks_what_was_acknowledged_and_shown(server):
@@ -34,6 +45,8 @@ def test_the_audit_notices_a_log_that_lacks_what_was_acknowledged_and_shown(serv
         last={0: table},
         page_steps=set(),
         page_winner=None,
+        greetings=set(),
+        told_the_spectator_too_much=0,
     )
     log = stored_log(server.settings.database_url, party.code)
 
@@ -60,3 +73,21 @@ def test_the_audit_notices_a_turn_that_was_not_told_and_a_deadline_that_did_not_
     for inbox in party.inboxes:
         inbox.messages.append({"kind": "turn", "turn": 1})
     assert breaches() == {"notification_lost": 1, "notified_of_no_turn": 1}
+
+
+def test_the_audit_notices_a_bid_shown_before_the_device_was_passed_on(server):
+    party = Tablet(server, "millesime", people=2).party.start()
+    step, clients = party.get()["step"], Table(party, "", [], None, 0)
+    party.tokens.pop()
+    log = stored_log(server.settings.database_url, party.code)
+    for asked in (True, False):
+        clients.greetings = {(step, asked)}
+        assert audit(clients, log)["hand_over_skipped"] == (not asked)
+
+
+def test_the_audit_notices_a_seed_or_a_token_in_what_was_sent(server):
+    party = Party(server, "da-luigi").start()
+    secrets = leaks.secrets_of(party, replay(stored_log(server.settings.database_url, party.code))[0])
+    seed = party.table.match.setup.seed
+    assert leaks.found_in(long_words(str(party.get(0))), secrets) == 0
+    assert leaks.found_in(long_words(f'<a id="deal-{seed}" href="/{party.tokens[1]}">'), secrets) == 2

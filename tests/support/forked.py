@@ -56,6 +56,7 @@ def _serve(flags, variables, log, release, folder):
     from app.cli import main
     from tests.support.later_release import become
 
+    os.setsid()
     output = os.open(log, os.O_WRONLY | os.O_APPEND)
     os.dup2(output, 1)
     os.dup2(output, 2)

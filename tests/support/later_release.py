@@ -1,7 +1,7 @@
 """Turns this process into a later release, with the changes that a developer would make in the source.
 
-Release n has n more commands, `toast_1` and so on, each with a call that sends it. It has as many more
-columns in `entries`, and its own format of checkpoints.
+Release n has n more commands, `toast_1` and so on, as many more columns in `entries`, and its own format of
+checkpoints. Importing this adds the call that sends them, so only a server's process may.
 """
 
 import shutil
@@ -19,7 +19,6 @@ from app.tables.commands.base import Command
 from app.web.api import routes
 from app.web.api.call import TableCall
 
-_ENTRY = entries.Entry
 _MIGRATION = """
 import sqlalchemy as sa
 from alembic import op
@@ -41,24 +40,22 @@ def toast(number):
     return msgspec.defstruct(f"Toast{number}", [], bases=(_Toast,), tag=f"toast_{number}", frozen=True)
 
 
-@cache
-def decoder(release):
-    """For that release's entries."""
+def _decoder(release):
     commands = reduce(or_, map(toast, range(1, release + 1)), entries.Storable)
-    return msgspec.json.Decoder(msgspec.defstruct("Entry", [("command", commands)], bases=(_ENTRY,)))
+    return msgspec.json.Decoder(msgspec.defstruct("Entry", [("command", commands)], bases=(entries.Entry,)))
 
 
 def become(release, folder):
     """`folder` is for its migrations."""
-    entries._DECODER = decoder(release)
-    entries.Entry = decoder(release).type
+    entries._DECODER = _decoder(release)
+    entries.Entry = entries._DECODER.type
     checkpoint.FORMAT = f"later_{release}"
     migrate.MIGRATIONS = _migrations(release, folder)
 
-    @routes.router.post("/tables/{code}/toasts/{number}", status_code=204)
-    async def raise_a_toast(number: int, call: TableCall) -> None:
-        assert number <= release
-        await call.room.submit(toast(number)(), call.caller)
+
+@routes.router.post("/tables/{code}/toasts/{number}", status_code=204)
+async def raise_a_toast(number: int, call: TableCall) -> None:
+    await call.room.submit(toast(number)(), call.caller)
 
 
 def _migrations(release, folder):
