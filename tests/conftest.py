@@ -12,6 +12,10 @@ from tests.support.server import Server
 
 pytest_plugins = ["tests.support.browser", "tests.support.slow"]
 
+# asyncpg leaves this behind when a server stops while it connects to Postgres. It is logged whenever the
+# garbage is next collected, and so during some later test.
+_ABANDONED_CONNECTION = "<Future finished exception=ConnectionError('unexpected connection_lost() call')>"
+
 
 def pytest_collection_finish():
     """All that is imported by now stays for good, so the garbage collector need not look at it again."""
@@ -54,9 +58,8 @@ def server(shared_server, caplog):
     shared_server.reseed("seed")
     shared_server.http.cookies.clear()
     yield shared_server
-    assert not [
-        record.getMessage() for record in caplog.get_records("call") if record.levelno >= logging.ERROR
-    ]
+    errors = [record.getMessage() for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
+    assert not [error for error in errors if _ABANDONED_CONNECTION not in error]
 
 
 @pytest.fixture

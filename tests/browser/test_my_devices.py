@@ -14,7 +14,7 @@ def check(page):
 
 def test_a_scanned_code_adds_a_device_and_the_recovery_link_another(server, visit):
     party = Party(server, "da-luigi", settings={"pace": "days"})
-    phone = seated(visit, party, 1)
+    phone = seated(visit, party, 1, painted=True)
     phone.get_by_role("link", name="Keep a recovery link").click()
     phone.get_by_role("button", name="Add a device").click()
     phone.locator("#code.figures").wait_for()

@@ -1,12 +1,17 @@
 """Links as chat apps and people leave them, the links of deleted tables, and the hidden code."""
 
+import asyncio
 import re
 
 import httpx
 import pytest
+from alembic import command
+from alembic.config import Config
 
+from app.paths import MIGRATIONS
+from app.rooms.codes import ROOM_LENGTH, WATCH_LENGTH
+from app.store.database import Database
 from app.store.logs import wall_time
-from app.store.schema import metadata
 from app.tables.commands.hosting import ChangeSettings
 from app.tables.commands.seating import Leave
 from tests.support.party import Party, refusal
@@ -152,15 +157,22 @@ def test_a_table_that_expired_while_the_server_was_down_says_so(database_url):
         assert all(DELETED in server.http.get(path).text for path in (f"/t/{party.code}", f"/w/{watch}"))
 
 
+async def make_first_schema(database_url):
+    def upgrade(connection):
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", str(MIGRATIONS))
+        command.upgrade(config, "0001")
+
+    database = Database(database_url)
+    async with database.engine.begin() as connection:
+        await connection.run_sync(upgrade)
+    await database.close()
+
+
 def test_the_watch_codes_of_the_first_release_are_remembered_too(database_url):
-    with Server(database_url) as server:
-        watch = Party(server).table.watch
-    sql(database_url, f"DELETE FROM codes WHERE code = '{watch}'")
-    for table in reversed(metadata.sorted_tables):  # back to the first release's schema
-        if table.name not in ("codes", "tables", "entries", "clock", "servers", "presence"):
-            sql(database_url, f"DROP TABLE {table.name}")
-    sql(database_url, "ALTER TABLE presence DROP COLUMN looking")
-    sql(database_url, "UPDATE alembic_version SET version_num = '0001'")
+    code, watch = "A" * ROOM_LENGTH, "B" * WATCH_LENGTH
+    asyncio.run(make_first_schema(database_url))
+    sql(database_url, f"INSERT INTO tables VALUES ('{code}', '{watch}')")
     with Server(database_url) as server:
         sql(database_url, "DELETE FROM tables")
         assert DELETED in server.http.get(f"/w/{watch}").text

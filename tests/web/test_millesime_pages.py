@@ -22,6 +22,7 @@ from engine.millesime.plan import PLANNING
 from engine.values import Event, Onlooker
 from tests.engine.millesime.table import A, B, new_game, play, position
 from tests.support.party import Party
+from tests.support.server import eventually
 
 TEMPLATES = Templates()
 ENGLISH = TEMPLATES["en"]
@@ -186,6 +187,8 @@ def test_each_prompt_has_its_section_of_the_rules():
 def test_others_learn_only_that_a_bid_is_sealed_and_nothing_of_a_change(server):
     party = Party(server, "millesime", 3).start()
     with party.page(0) as zoe, party.page(1) as rival, party.page() as spectator:
+        room = server.site.rooms.loaded[party.code]
+        eventually(lambda: room.snapshot.watchers)  # a spectator is announced a moment later
         for page in (zoe, rival, spectator):
             page.sync()
         assert (

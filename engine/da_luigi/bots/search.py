@@ -80,7 +80,8 @@ def weighed(
     # Of the few guesses, only what looking ahead adds is counted, so that lucky guests flatter no welcome.
     added = leads(few.foreseen(BREADTHS[few.seats]) - few.worths())[view.turn]
     foreseen = (by_trial(leads(many.worths())[view.turn]) + by_trial(added)) / POINT
-    return (foreseen + by_trial(_played_on(view, many, memory))) / 2
+    mean: Array = (foreseen + by_trial(_played_on(view, many, memory))) / 2
+    return mean
 
 
 def _played_on(view: View, games: Games, memory: Memory | None) -> Array:
