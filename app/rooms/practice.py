@@ -7,6 +7,7 @@ from app.rooms.registry import RoomRegistry
 from app.rooms.room import Room
 from app.tables.commands.base import Caller
 from app.tables.commands.card_sets import PutCards
+from app.tables.commands.hosting import ChangeSettings
 from app.tables.commands.practice import StartFrom
 from app.tables.commands.seating import AddBot, Reseat
 from app.tables.refusal import require
@@ -20,12 +21,13 @@ MOST_MOVES = 1000  # they are replayed whenever the table is loaded
 async def open_practice(
     rooms: RoomRegistry, position: Match, seat: Seat, name: str, secret: str, level: Level = "normal"
 ) -> Room:
-    """The holder of the secret gets this seat, and bots of this level get the others."""
+    """The holder of the secret gets this seat and may ask for hints. Bots of this level get the others."""
     require(position.result is None, "game_over")
     require(len(position.moves) <= MOST_MOVES, "too_long_to_try")
     setup = position.setup
     room = await rooms.open(position.game.id, setup.options, name, secret)
     host = Caller(key_of(room.code, secret))
+    await room.submit(ChangeSettings({"hints": True}), host)
     if setup.cards:
         await room.submit(PutCards(cards=setup.cards), host)
     for _ in range(setup.seats - 1):

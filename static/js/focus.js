@@ -33,3 +33,9 @@ afterUpdate(() => {
   }
   entered = field;
 });
+
+// A group that unfolds at the foot of a scrolling box would seem to have stayed shut.
+document.addEventListener("click", ({ target }) => {
+  const group = target.closest("summary")?.parentElement;
+  if (group && !group.open) requestAnimationFrame(() => group.scrollIntoView({ block: "nearest" }));
+});

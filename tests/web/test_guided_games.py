@@ -65,6 +65,7 @@ def test_it_meets_every_kind_of_step_and_ends_in_an_ordinary_record(server, game
         assert record.from_json(json.loads(file)).match.result == table.match.result
         assert table.practice
 
+        assert page.buttons("start", "same_deal", "next_level", "full_game") == ["full-game"]
         assert page.tap("full-game") == "done"
         usual = {option.id: option.default for option in table.game.options}
         assert learner.table.match.setup.options.items() <= usual.items()
@@ -92,6 +93,13 @@ def test_a_learner_who_makes_the_next_move_skips_the_note_before_it(server):
         assert page.lit == "read-on"
         assert page.tap("order") == "done"
         assert page.words.startswith("Remember this dish")
+
+
+def test_a_tray_that_only_bots_recite_is_in_one_language(server):
+    learner = Learner(server, "garcon")
+    with learner.page() as page:
+        learner.follow(page, until=lambda: "Only you see the tray" in page.words)
+        assert "Carrot" in page.text("tray") and "Karotte" not in page.text("tray")
 
 
 def test_passing_in_advance_is_offered_only_after_a_transfer(server):

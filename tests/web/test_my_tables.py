@@ -176,3 +176,13 @@ def test_next_table_leads_to_the_most_urgent_other_but_never_out_of_a_live_game_
     assert after(live) == ("3", [])
     other_live = joined(server, me).start(1)
     assert after(live) == ("4", [other_live.code])
+
+
+def test_next_table_never_calls_anyone_to_a_live_game_against_bots(olives, server):
+    me = new_person(server)
+    here = joined(server, me).start()
+    cookie = {"cookie": f"seat={me}"}
+    opened = server.http.post("/", data={"game": "da-luigi", "learn": "yes"}, headers=cookie)
+    code = opened.headers["location"].removeprefix("/t/")
+    page = get(server, f"/my-tables/next?after={here.table.watch}", me, code).text
+    assert 'data-turns="1"' in page and "Next table" not in page

@@ -5,6 +5,7 @@ import time
 from html import unescape
 
 from app.review import reviews
+from app.tables.commands.seating import AddBot
 from tests.released import RECORDS
 from tests.support.markup import element, link, text_of
 from tests.support.party import Party
@@ -42,6 +43,8 @@ def test_the_result_leads_the_loser_to_a_review_that_is_worked_out_only_then(ser
     server.http.cookies.set("seat", party.tokens[loser])
     own = reviewed(server, f"{replay}/review")
     assert "Your decisions" in own and "Skill and luck" in own
+    assert "Back to the table" not in unchosen
+    assert "Play again" in server.http.get(link(own, "back"), follow_redirects=True).text
     assert re.search(r'aria-label="Round 2\. Chance to win: Zoë \d+%, Michał \d+%\."', own)
     slider = server.http.get(f"{replay}?turn=3").text
     assert slider.count("<polyline") == 2
@@ -67,6 +70,15 @@ def test_each_finding_is_played_on_the_board_and_can_be_tried_against_bots(serve
     assert [member.level for member in table.seated] == ["normal", None]
     assert 1 in table.match.waiting_for
     assert 'id="prompt" class="prompt"' in server.http.get(opened.headers["location"]).text
+
+
+def test_a_move_is_tried_with_hints_against_bots_as_strong_as_those_at_the_table(server):
+    party, replay = finished(server, "da-luigi", guests=3)
+    party.command(0, AddBot("hard"))
+    opened = server.http.post(f"{replay}/try", data={"move": 0})
+    table = server.table(opened.headers["location"].removeprefix("/t/"))
+    assert {member.level for member in table.seated} == {"hard", None}
+    assert table.settings.hints
 
 
 def test_a_brought_game_of_garcon_has_a_review_of_its_own(server):

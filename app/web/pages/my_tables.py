@@ -61,7 +61,8 @@ async def next_table(request: Request, after: str = "") -> Response:
     here = next((table for table in tables if table.summary.watch == after), None)
     # Between two moves of a live game there is time only for another live one.
     live = here is not None and here.summary.pace == "live" and here.summary.status == "playing"
-    offered = [table for table in waiting if here and (not live or _is_in_play(table))]
+    pressing = [table for table in waiting if _is_slow(table) or _has_company(table)]
+    offered = [table for table in pressing if here and (not live or _is_in_play(table))]
     changing = any(_is_in_play(table) or _is_slow(table) for table in others)
     html = (
         site_of(request)
@@ -69,6 +70,7 @@ async def next_table(request: Request, after: str = "") -> Response:
         .render(
             "room/next_table.html",
             turns=len(waiting),
+            pressing=len(pressing),
             table=offered[0].summary if offered else None,
             again=_SOON if changing else _SELDOM,
         )
@@ -78,6 +80,11 @@ async def next_table(request: Request, after: str = "") -> Response:
 
 def _is_in_play(table: MyTable) -> bool:
     return table.summary.pace == "live" and wall_time() - table.changed_at < _IN_PLAY
+
+
+def _has_company(table: MyTable) -> bool:
+    """Whether someone on another device sits there. Bots do not mind waiting."""
+    return any(seat.keys for number, seat in enumerate(table.summary.seats) if number not in table.seats)
 
 
 def _is_slow(table: MyTable) -> bool:

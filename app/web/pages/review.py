@@ -18,6 +18,7 @@ from app.web.render.chart import Chart
 from app.web.render.languages import language_of
 from app.web.render.review import findings_of, frames_of
 from app.web.site import site_of
+from engine.bots import LEVELS, Level
 from engine.values import Seat
 
 router = APIRouter()
@@ -84,7 +85,9 @@ async def try_from(game: LinkedGame, request: Request, move: Annotated[int, Form
     site.limits.tables.spend(client_address(request))
     position = (await game.timeline()).after(move)
     name = game.players[seat if game.you is None else game.you].name
-    room = await open_practice(site.rooms, position, seat, name, cookies.secret_of(request))
+    levels = (member.level for member in game.room.table.seated if member.level)
+    level: Level = max(levels, key=LEVELS.index, default="normal")
+    room = await open_practice(site.rooms, position, seat, name, cookies.secret_of(request), level)
     return cookies.remember(request, RedirectResponse(f"/t/{room.code}", 303), room.code)
 
 

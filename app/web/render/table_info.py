@@ -89,6 +89,7 @@ class TableInfo(Value, frozen=True):
     recent: tuple[str, ...]  # the ids of the last few of them
     bot_pace: BotPace
     practice: bool
+    lesson: bool  # the game began as a guided one
     solo: SoloInfo | None
 
     @property
@@ -221,6 +222,7 @@ def _info(snapshot: RoomSnapshot) -> TableInfo:
         claimable=_claimable(snapshot),
         bot_pace=table.bot_pace,
         practice=table.practice,
+        lesson=table.guide is not None,
         solo=_solo_info(table) if table.solo else None,
         name=table.name,
         finished=table.history.count,
