@@ -63,6 +63,7 @@ def test_the_lobby_shows_its_controls_and_the_wins_so_far(server, visit):
     expect(survey.page.locator("#tonight")).to_have_count(0)
 
     party.tokens.append(party.post("seats", None, name=walks.NAMES[4]).json()["token"])
+    survey.page.goto(f"{server.url}/api/games")  # or it would draw every move
     party.start().play_until()
     survey.open(table, "de", party.tokens[0])
     survey.page.locator("#another").dispatch_event("click")

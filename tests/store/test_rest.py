@@ -28,11 +28,13 @@ def quick_to_rest(monkeypatch):
 
 
 @pytest.fixture
-def statements():
+def statements(sqlite_url):
+    """Those of this test's servers. The servers that tests share go on beside them, on other SQLite files."""
     seen = []
 
-    def note(_connection, _cursor, statement, *_):
-        seen.append(statement)
+    def note(connection, _cursor, statement, *_):
+        if connection.dialect.name == "postgresql" or sqlite_url.endswith(connection.engine.url.database):
+            seen.append(statement)
 
     event.listen(Engine, "before_cursor_execute", note)
     yield seen
@@ -57,6 +59,7 @@ def test_an_idle_server_asks_nothing_and_a_deadline_runs_all_the_same(database_u
     with Server(database_url, clock=False, keep_days=30) as server:
         party = Party(server, "millesime", settings={"pace": "days", "turn_seconds": DAY}).start()
         began, before = time.monotonic(), party.get()["timer"]["remaining_ms"]
+        assert statements
         eventually(lambda: server.http.get("/healthz").is_success and silent_for(1.1, statements))
         passed = before - party.get()["timer"]["remaining_ms"]
         assert 1100 <= passed <= (time.monotonic() - began) * 1000 + 100
