@@ -87,6 +87,9 @@ def test_one_reminder_and_the_deadline_come_with_nobody_there_on_a_restarted_ser
         server.restart()
         server.clock.advance(18 * HOUR)
         eventually(lambda: stored(server, party.code, "remind"))
+        # While its summary says that something is due, the sweeper keeps the room in use.
+        summaries = server.site.rooms.services.store.summaries
+        eventually(lambda: not server.call(summaries.due(server.clock.now())))
         server.clock.advance(IDLE / 1000 + 1)
         eventually(lambda: party.code not in server.site.rooms.loaded)
         assert not stored(server, party.code, "bot_play")
