@@ -55,7 +55,7 @@ class Luck(Value, frozen=True):
 class SeatReview(Value, Generic[A], frozen=True):
     loss: float  # in all its decisions
     luck: float  # in the whole game
-    turning_points: tuple[Remark[A], ...]  # up to three, the costliest first
+    turning_points: tuple[Remark[A], ...]  # up to three, those that mattered most first
     best_move: Remark[A] | None
     luckiest: Luck | None
     unluckiest: Luck | None

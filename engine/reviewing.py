@@ -1,7 +1,7 @@
 """Works out the review of a finished game, with a fixed amount of work that is bounded for any record."""
 
 from collections.abc import Generator, Sequence
-from math import ceil
+from math import ceil, sqrt
 from typing import Any, NamedTuple, TypeAlias
 
 import msgspec
@@ -16,6 +16,7 @@ from engine.values import Action, Result, Seat
 
 TURNING_POINTS = 3
 MOST_MOVES = 500  # of a longer game, only so many moves are looked at, evenly spaced
+_LEAST_AT_STAKE = 0.3
 _PRAISE_CHECKED = 3  # so many of a seat's good moves get a second look
 
 AnyReview: TypeAlias = Review[Any, Any]
@@ -26,6 +27,12 @@ class _Judged(NamedTuple):
     seat: Seat
     view: Any
     verdict: Verdict
+    chance: float  # the player's, before the move
+
+    @property
+    def at_stake(self) -> float:
+        """How much its points matter: fully at even odds, and less in a game that is as good as decided."""
+        return max(_LEAST_AT_STAKE, 2 * sqrt(self.chance * (1 - self.chance)))
 
 
 def reviewing(match: Match) -> Generator[float, None, AnyReview]:
@@ -44,7 +51,8 @@ def reviewing(match: Match) -> Generator[float, None, AnyReview]:
         if looked_at and judge and move.seat is not None and move.action is not None:
             view = position.view(move.seat)
             if len(game.legal(view)) > 1:
-                judged.append(_Judged(index, move.seat, view, verdict(judge, view, move.action)))
+                found = verdict(judge, view, move.action)
+                judged.append(_Judged(index, move.seat, view, found, chances[-1][move.seat]))
             if drawn := judge.luck(position.state, move.seat, move.action, Chance("", "luck", index)):
                 luck.append((index, drawn))
         position = position.moved_on(move, position.outcome_of(move))
@@ -110,7 +118,7 @@ def _seat_review(
 
 
 def _turning_points(match: Match, judge: Judge[Any, Any, Any], own: list[_Judged]) -> tuple[Remark[Any], ...]:
-    mistakes = sorted((each for each in own if each.verdict.loss), key=lambda each: -each.verdict.loss)
+    mistakes = sorted((it for it in own if it.verdict.loss), key=lambda it: -it.verdict.loss * it.at_stake)
     return tuple(
         _remark(match.game, judge, each, each.verdict.best, _played(match, each), each.verdict.loss)
         for each in mistakes[:TURNING_POINTS]
@@ -122,12 +130,12 @@ def _best_move(match: Match, judge: Judge[Any, Any, Any], own: list[_Judged]) ->
     found = [each for each in own if each.verdict.best == _played(match, each)]
     checked = [
         (advantage(judge, each.view, each.verdict.best, each.verdict.runner_up), each, each.verdict.runner_up)
-        for each in sorted(found, key=lambda each: -each.verdict.margin)[:_PRAISE_CHECKED]
+        for each in sorted(found, key=lambda each: -each.verdict.margin * each.at_stake)[:_PRAISE_CHECKED]
         if each.verdict.runner_up is not None
     ]
     if not any(points for points, _, _ in checked):
         return None
-    points, best, runner_up = max(checked, key=lambda each: each[0])
+    points, best, runner_up = max(checked, key=lambda each: each[0] * each[1].at_stake)
     return _remark(match.game, judge, best, best.verdict.best, runner_up, points)
 
 

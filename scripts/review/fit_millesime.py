@@ -12,10 +12,10 @@ from numpy.typing import NDArray
 
 from engine.chance import Chance
 from engine.millesime import GAME
-from engine.millesime.bots import BID_SLACK, EASY_SLACK, weights
+from engine.millesime.bots import EASY_SLACK, weights
 from engine.millesime.bots.heuristic import good_moves
 from engine.millesime.bots.outlook import assets
-from engine.millesime.bots.search import played_out
+from engine.millesime.bots.search import BID_SLACK, next_round
 from engine.millesime.components import ROUNDS
 from engine.millesime.state import State
 from engine.options import settle
@@ -32,7 +32,7 @@ def fit(seats: int) -> list[tuple[float, ...]]:
     fitted: list[tuple[float, ...]] = []
     for starts in reversed(list(zip(*games, strict=True))):
         ends = [
-            _one_round(state, Chance("round", number, state.round)) for number, state in enumerate(starts)
+            next_round(state, Chance("round", number, state.round)) for number, state in enumerate(starts)
         ]
         gains = _scores(ends) - _scores(starts) + (_assets(ends) @ fitted[-1] if fitted else 0)
         features = _assets(starts)
@@ -57,14 +57,6 @@ def _round_starts(seats: int, chance: Chance) -> list[State]:
         if state.round > len(starts):
             starts.append(state)
     return starts
-
-
-def _one_round(state: State, chance: Chance) -> State:
-    for seat in GAME.waiting_for(state):
-        state = GAME.apply(
-            state, seat, chance.choice(good_moves(GAME.view(state, seat), seat, BID_SLACK))
-        ).state
-    return played_out(state)
 
 
 def _scores(states: Sequence[State]) -> NDArray[np.float64]:

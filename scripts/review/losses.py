@@ -1,4 +1,4 @@
-"""What the review says that a random player, `normal` and `hard` give up, when they share a table."""
+"""What the review says that a random player, `normal` and `hard` give up."""
 
 import argparse
 import time
@@ -16,17 +16,18 @@ PLAYERS = ("random", "normal", "hard")
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=("da-luigi", "millesime"))
-    parser.add_argument("--games", type=int, default=12)
+    parser.add_argument("--games", type=int, default=6)
+    parser.add_argument("--duels", action="store_true", help="each against normal, and not all at one table")
     flags = parser.parse_args()
     game, losses, seconds = registry.games()[flags.game], defaultdict(list), []
     for number in range(flags.games):
         chance = Chance("losses", number)
-        names = chance.shuffled(PLAYERS)
-        match = played(game, [contender(game, name) for name in names], chance, **any_edition(game, chance))
-        began = time.process_time()
-        for name, seat in zip(names, review_of(match).seats, strict=True):
-            losses[name].append(seat.loss)
-        seconds.append(time.process_time() - began)
+        for names in [(name, "normal") for name in PLAYERS] if flags.duels else [chance.shuffled(PLAYERS)]:
+            match = played(game, [contender(game, it) for it in names], chance, **any_edition(game, chance))
+            began = time.process_time()
+            for name, seat in zip(names[:1] if flags.duels else names, review_of(match).seats, strict=False):
+                losses[name].append(seat.loss)
+            seconds.append(time.process_time() - began)
     for name in PLAYERS:
         loss = Estimate.of(losses[name])
         print(f"{game.id}: {name} gives up {loss.mean:.1f} ± {loss.error:.1f} points a game")

@@ -11,11 +11,12 @@ from engine.arena import bot, play_out, random_play
 from engine.chance import Chance
 from engine.judging import advantage
 from engine.match import Match, Setup
-from engine.millesime.actions import Bid
+from engine.millesime.actions import Bid, Cognac, Done, Transfer
 from engine.options import settle
 from engine.record import Record
 from engine.review import Estimate
 from engine.reviewing import MOST_MOVES, decode, review_of
+from tests.engine.millesime.table import position
 from tests.support.card_sets import random_pile
 from tests.support.long_games import long_record
 
@@ -52,11 +53,12 @@ def test_a_random_player_gives_up_more_than_normal(reviewed):
     assert random.loss > normal.loss
 
 
-def test_turning_points_are_the_costliest_decisions_and_their_better_turns_can_be_played(reviewed):
+def test_turning_points_are_costly_decisions_and_their_better_turns_can_be_played(reviewed):
     review, positions = reviewed
-    losses = sorted((decision.loss for decision in review.decisions if decision.seat == 0), reverse=True)
+    losses = {it.move: it.loss for it in review.decisions if it.seat == 0 and it.loss}
     remarks = review.seats[0].turning_points
-    assert [remark.points for remark in remarks] == losses[:3]
+    assert 0 < len(remarks) == min(3, len(losses))
+    assert all(remark.points == losses[remark.move] for remark in remarks)
     for remark in remarks:
         before = positions[remark.move]
         assert positions[remark.move + 1].moves[-1].action == remark.worse[0] != remark.better[0]
@@ -108,3 +110,11 @@ def test_of_a_huge_game_only_so_many_moves_are_looked_at():
     counting = replace(analyser, forecast=lambda state: forecasts.append(state) or analyser.forecast(state))
     review = review_of(msgspec.structs.replace(match, game=replace(match.game, analyser=counting)))
     assert (len(review.chances), len(forecasts), review.complete) == (3001, MOST_MOVES, False)
+
+
+def test_a_move_that_can_still_be_made_in_the_same_go_is_not_lost_by_making_another_first():
+    helpless = {1: {"transfers": 0, "cognac": False}}
+    match = position("transfer", seats=2, round=10, cellar={"pomerol": "A", "cidre": "A"}, players=helpless)
+    completing, idle = Transfer(0, "cidre", "medoc"), Cognac(1, 4)
+    judge, view = MILLESIME.analyser.judge, match.view(0)
+    assert advantage(judge, view, completing, Done()) > 0 == advantage(judge, view, completing, idle)

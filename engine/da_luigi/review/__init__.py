@@ -31,7 +31,7 @@ def _compare(view: View, action: AnyAction, other: AnyAction, chance: Chance) ->
 
 
 ANALYSER: Analyser[State, View, AnyAction] = Analyser(
-    version=2,
+    version=3,
     forecast=forecast,
     doubts=DOUBTS,
     judge=Judge(rank=_rank, compare=_compare, tolerance=0.25, explain=explain, luck=luck),

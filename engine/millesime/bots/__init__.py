@@ -4,13 +4,11 @@ from engine.bots import Mind, Plan
 from engine.chance import Chance
 from engine.millesime.actions import AnyAction, Cognac, Done, Transfer
 from engine.millesime.bots.heuristic import choose, good_moves
-from engine.millesime.bots.search import ranked
+from engine.millesime.bots.search import BID_SLACK, ranked
 from engine.millesime.view import View
 from engine.values import Seat
 
-# How many points below its best move a bot may go. A bid that never varied could be read by the others.
-BID_SLACK = 1.0
-EASY_SLACK = 5.0
+EASY_SLACK = 5.0  # how many points below its best move `easy` may go
 
 
 def bot(mind: Mind[View]) -> Plan:

@@ -18,7 +18,7 @@ from engine.millesime.bots.heuristic import choose, good_moves, rated
 from engine.millesime.bots.outlook import lead
 from engine.millesime.bots.worth import Rated
 from engine.millesime.legal import blocks
-from engine.millesime.rules import apply
+from engine.millesime.rules import apply, waiting_for
 from engine.millesime.sample import sample
 from engine.millesime.state import State
 from engine.millesime.view import View
@@ -30,6 +30,7 @@ MOVES_TRIED = 16
 PAIRS_TRIED = {2: 20, 3: 10, 4: 6}
 JOKERS_TRIED = (0, 1, 3)
 GUESSES = (2, 3, 5)  # in each heat; the better third of the bids goes on to the next
+BID_SLACK = 1.0  # `normal` draws its bid from those within so many points of its best, so as not to be read
 RIVAL_SLACK = 3.0  # how many points below its best bid a rival is thought to go
 
 
@@ -83,11 +84,11 @@ def _ranked(
     for action, sofar in leads.items():
         if tried and out_of_time():
             break
-        tried.append((sofar + sum(lead_after(state, seat, action) for state in states), action))
+        tried.append((sofar + sum(_lead_after(state, seat, action) for state in states), action))
     return sorted(tried, key=itemgetter(0), reverse=True)
 
 
-def lead_after(state: State, seat: Seat, action: AnyAction) -> float:
+def _lead_after(state: State, seat: Seat, action: AnyAction) -> float:
     return lead(played_out(apply(state, seat, action).state), seat)
 
 
@@ -96,3 +97,10 @@ def played_out(state: State) -> State:
     while (seat := state.turn) is not None:
         state = apply(state, seat, choose(view_of(state, seat), seat)).state
     return state
+
+
+def next_round(state: State, chance: Chance) -> State:
+    """From the start of a round to its end, with `normal` in every seat. A game that is over stays so."""
+    for seat in waiting_for(state):
+        state = apply(state, seat, chance.choice(good_moves(view_of(state, seat), seat, BID_SLACK))).state
+    return played_out(state)
