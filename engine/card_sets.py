@@ -109,6 +109,13 @@ class CardSets(Generic[S]):
         names = [column.name for column in self.columns]
         return [Row(line, dict(zip(names, card, strict=False))) for line, card in enumerate(cells, 2)]
 
+    def title(self, cards: CardSet) -> str:
+        """A set that was given no name goes by its first cards, if they have names."""
+        if cards.name or cards.built_in:
+            return cards.name
+        first = ", ".join(row.cells["name"] for row in self.rows(cards)[:3] if "name" in row.cells)
+        return f"{first[: LONGEST_NAME - 1]}…" if first else ""
+
     def is_sound(self, cards: CardSet) -> bool:
         """Whether this value, from wherever it came, is one that `build` or `built_in` gives."""
         if cards in self.built_in.values():

@@ -99,14 +99,14 @@ class SetLibrary:
             if same := next((row[0] for row in own if row[1]), None):
                 return KeptSet(same, cards, maker)
             require(len(own) < MOST_SETS, "too_many_sets", TooFast)
-        size = len(sets_of(cards.game).rows(cards))
+        sets = sets_of(cards.game)
         await self._run(
             insert(card_sets).values(
                 id=id,
                 maker=maker,
                 game=cards.game,
-                name=cards.name,
-                size=size,
+                name=sets.title(cards),
+                size=len(sets.rows(cards)),
                 body=body,
                 used_at=wall_time(),
             )

@@ -7,6 +7,7 @@ import regex
 
 from engine.garcon.menu import Menu
 from engine.garcon.names.dishes import EMOJI
+from engine.garcon.phrases.listed import without_article
 from engine.garcon.spelling import bare
 
 _DRAWINGS = {pictures[0]: item for item, pictures in EMOJI.items()}
@@ -50,7 +51,7 @@ def other_names(menu: Menu, card: str, language: str) -> tuple[tuple[str, str], 
 
 
 def initial(menu: Menu, card: str) -> str:
-    first: list[str] = regex.findall(r"(?=[\p{L}\p{N}])\X", menu.name(card))
+    first: list[str] = regex.findall(r"(?=[\p{L}\p{N}])\X", without_article(menu.name(card)))
     return first[0] if first else ""
 
 

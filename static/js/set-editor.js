@@ -1,11 +1,19 @@
 // Shows the cards, or what is wrong with them, while their list is written.
 import "./set-page.js";
+import { recall, store } from "./tab-storage.js";
 
 const PAUSE = 400;
 const form = document.getElementById("set-form");
 const preview = document.getElementById("preview");
 const { text, file, language } = form.elements;
+const original = new URLSearchParams(location.search).get("copy") ?? "";
+const draftName = `set-draft-${form.elements.game.value}-${original}`;
+const drafted = ["text", "language", "name"];
 let waiting, asking;
+
+function keepDraft() {
+  store(draftName, Object.fromEntries(drafted.map((name) => [name, form.elements[name].value])));
+}
 
 function say(words) {
   const line = Object.assign(document.createElement("p"), { className: "problem", textContent: words });
@@ -24,11 +32,13 @@ async function refresh() {
   }
   const fromFile = preview.querySelector("[data-text]");
   if (fromFile) text.value = fromFile.content.textContent;
+  if (fromFile) keepDraft();
   document.getElementById("preview-status").textContent = preview.querySelector("[data-status]")?.textContent ?? "";
 }
 
 // The file stays chosen until its text is changed, so that another language can read it anew.
 form.addEventListener("input", ({ target }) => {
+  keepDraft();
   if (![text, file, language].includes(target)) return;
   clearTimeout(waiting);
   asking?.abort();
@@ -48,6 +58,14 @@ preview.addEventListener("click", ({ target }) => {
   text.scrollTop = (text.scrollHeight * (number - 0.5)) / lines.length - text.clientHeight / 2;
 });
 
-// After a refused form, or "Back", the list is there before anything is typed.
-if (preview.querySelector(".set-problems")) preview.scrollIntoView({ block: "nearest" });
-else if (text.value && !preview.children.length) refresh();
+// A list outlasts a reload, "Back" and a look at another page. Once it is sent, only "Back" brings it again.
+form.addEventListener("submit", () => store(draftName, { ...recall(draftName), sent: true }));
+const draft = recall(draftName);
+const cameBack = performance.getEntriesByType("navigation")[0]?.type === "back_forward";
+const refused = text.defaultValue && !original;
+// On a slow line, a list can be given before this script has arrived.
+if (file.files.length || text.value !== text.defaultValue) refresh();
+else if (draft?.text && !refused && (cameBack || !draft.sent)) {
+  for (const name of drafted) form.elements[name].value = draft[name];
+  refresh();
+} else if (preview.querySelector(".set-problems")) preview.scrollIntoView({ block: "nearest" });

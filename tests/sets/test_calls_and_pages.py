@@ -127,3 +127,32 @@ def test_the_host_picks_from_the_built_in_sets_and_their_own(server):
         assert party.get()["set"] is None
         own_table = guest.post(f"/sets/{id}", data={"player": "Michał"}).headers["location"]
         assert server.table(own_table.removeprefix("/t/")).cards.name == "Lección 1"
+
+
+def test_the_lobby_marks_its_set_and_one_without_a_title_goes_by_its_first_dishes(server):
+    party = Party(server)
+    form = {"game": "garcon", "language": "es", "text": WORDS, "table": party.table.watch}
+    with browser(server, party.tokens[0]) as host:
+
+        def marked():
+            sheet = re.search('data-fetch="(/sets/.*?)"', host.get(f"/t/{party.code}").text)[1]
+            return re.findall('aria-current="true">(.*?)</b>', host.get(unescape(sheet)).text)
+
+        assert marked() == ["<b>The usual menu"]
+        host.post("/sets", data=form)
+        title = ", ".join(SPANISH.split()[:3]) + "…"
+        assert marked() == [f'<b><bdi translate="no">{title}</bdi>']
+        assert title in host.get(f"/t/{party.code}").text
+
+
+def test_the_sets_to_copy_keep_the_table_that_waits(server):
+    page = server.http.get("/sets?game=garcon&table=WATCH").text
+    copy = server.http.get(unescape(re.search(r'href="(/sets\?copy=.*?)"', page)[1])).text
+    assert 'name="table" value="WATCH"' in copy and "Play with these cards" in copy
+
+
+def test_an_empty_file_is_refused_and_the_list_stays(server):
+    form = {"game": "garcon", "language": "es", "text": WORDS, "just_save": "yes"}
+    with browser(server, "teacher") as http:
+        page = http.post("/sets", data=form, files={"file": ("a.csv", b"")})
+    assert page.status_code == 422 and "1 thing to mend" in page.text and WORDS in page.text

@@ -31,7 +31,7 @@ class Typed(NamedTuple):
     language: str
     table: str = ""  # the watch code of the table that the set is for
     text: str = ""
-    file: bytes = b""  # counts instead of the text
+    file: bytes | None = None  # counts instead of the text
     name: str = ""
     player: str = ""
 
@@ -46,7 +46,8 @@ async def _typed(
     player: Field = "",
 ) -> Typed:
     sets_of(game)
-    return Typed(game, language, table, text, await file.read() if file else b"", name, player)
+    chosen = await file.read() if file and file.filename else None
+    return Typed(game, language, table, text, chosen, name, player)
 
 
 TypedForm = Annotated[Typed, Depends(_typed)]
@@ -67,7 +68,7 @@ async def editor(request: Request, game: str = "garcon", table: str = "", copy: 
 @router.post("/preview")
 async def preview(request: Request, typed: TypedForm) -> Response:
     site = site_of(request)
-    reading = await _read(request, typed) if typed.file or typed.text.strip() else None
+    reading = await _read(request, typed) if typed.file is not None or typed.text.strip() else None
     return site.page(request, "sets/preview.html", typed=typed, reading=reading)
 
 
@@ -92,7 +93,8 @@ async def bring(request: Request, typed: TypedForm, just_save: Field = "") -> Re
 
 async def _read(request: Request, typed: Typed) -> Reading:
     """What was typed stays if a file gives no text at all."""
-    reading = await read_cards(request, typed.game, typed.file or typed.text, typed.language, typed.name)
+    source = typed.text if typed.file is None else typed.file
+    reading = await read_cards(request, typed.game, source, typed.language, typed.name)
     return reading if reading.text else reading._replace(text=typed.text)
 
 

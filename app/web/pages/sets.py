@@ -20,10 +20,12 @@ router = APIRouter(prefix="/sets")
 
 
 @router.get("/choices")
-async def choices(request: Request, game: str = "", table: str = "") -> Response:
-    """For the sheet in a lobby. `table` is its watch code."""
+async def choices(request: Request, game: str = "", table: str = "", chosen: str = "") -> Response:
+    """For the sheet in a lobby. `table` is its watch code, and `chosen` the id of its set."""
     sets_of(game)
-    return site_of(request).page(request, "sets/choices.html", table=table, **await offered(request, game))
+    return site_of(request).page(
+        request, "sets/choices.html", table=table, chosen=chosen, **await offered(request, game)
+    )
 
 
 @router.get("/{id}")

@@ -36,6 +36,14 @@ _GRAMMARS = GRAMMARS | {
     "nl": _little_grammar("de het een", "en", "geen niet zonder"),
     "pt": _little_grammar("o a os as um uma", "e", "não sem nem"),
 }
+_ARTICLES = [word for grammar in _GRAMMARS.values() for word in grammar.words.get(Role.ARTICLE, "").split()]
+_FIRST_ARTICLE = regex.compile(r"^\L<articles>[ '’](?=\w)", regex.IGNORECASE, articles=_ARTICLES)
+
+
+def without_article(name: str) -> str:
+    """In any language that we know, since a list's own is often left unstated."""
+    rest: str = _FIRST_ARTICLE.sub("", name)
+    return rest
 
 
 class ListMatcher:

@@ -126,3 +126,10 @@ def test_the_dishes_forgotten_most_come_first():
         ("crab", 1),
         ("cake", 1),
     ]
+
+
+@pytest.mark.parametrize(
+    ("name", "letter"), [("el pan", "p"), ("Die Soße", "S"), ("l’eau", "e"), ("Ice cream", "I"), ("the", "t")]
+)
+def test_the_letter_that_stands_for_a_card_is_not_its_articles(name, letter):
+    assert aids.initial(menu_of(menu_with(name, language="en")), "d1") == letter
