@@ -156,3 +156,10 @@ def test_an_empty_file_is_refused_and_the_list_stays(server):
     with browser(server, "teacher") as http:
         page = http.post("/sets", data=form, files={"file": ("a.csv", b"")})
     assert page.status_code == 422 and "1 thing to mend" in page.text and WORDS in page.text
+
+
+def test_the_link_of_the_childrens_menu_opens_the_childrens_game(server):
+    with browser(server, "parent") as http:
+        address = http.post("/sets/garcon-children", data={"player": "Ana"}).headers["location"]
+    table = server.http.get(address.replace("/t/", "/api/tables/")).json()
+    assert table["set"] == "garcon-children" and table["options"]["naming"] == "pictures"

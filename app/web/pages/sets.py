@@ -6,6 +6,7 @@ from fastapi.responses import RedirectResponse
 from app.rooms.codes import key_of
 from app.sets.library import KeptSet, built_in, sets_of
 from app.tables.commands.base import Caller
+from app.tables.commands.card_sets import ChoosePreset
 from app.tables.refusal import Forbidden, Refusal, require
 from app.tables.sharing import main_key
 from app.web.http.addresses import client_address
@@ -69,6 +70,9 @@ async def play_with(request: Request, kept: KeptSet, player: str, watch: str) ->
             site.limits.tables.spend(client_address(request))
             room = await site.rooms.open(kept.cards.game, {}, player, secret)
             key = key_of(room.code, secret)
+            for preset in kept.game.presets:  # the children's menu is made for the children's game
+                if preset.cards and preset.cards == kept.cards.built_in:
+                    await room.submit(ChoosePreset(preset.id), Caller(key))
         await site.sets.put_on_table(kept, room, Caller(key))
     except Refusal as refusal:
         return await _page(request, kept, player, refusal)
