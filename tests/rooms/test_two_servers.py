@@ -43,8 +43,9 @@ def test_moves_chat_and_presence_cross_over_by_hints_alone(postgres, monkeypatch
     monkeypatch.setattr(registry, "POLL_SECONDS", 3600)
     url = postgres.new_database()
     with Server(url) as one, Server(url) as other:
-        hinting = "datname = current_database() AND query LIKE 'SELECT pg_notify%'"
+        hinting = "datname = current_database() AND query ~ '^(LISTEN|SELECT set_config.*pg_notify)'"
         eventually(lambda: len(sql(url, f"SELECT pid FROM pg_stat_activity WHERE {hinting}")) == 2)
+        sql(url, "UPDATE servers SET seen_at = seen_at + 3600000")  # they call in only with their rounds
         party = Party(one).start()
         with party.through(other).page(1) as there:
             party.act(0, "order")
