@@ -1,12 +1,14 @@
-"""Writes what this release stores into `tests/released/`: `python -m tests.upgrades.write_release NAME`.
+"""Writes what this code stores: `python -m tests.upgrades.write_release [NAME]`.
 
-Run it once more as a release is made. From then on its files never change.
+Without a name it renews `next/`. As a release is made, its name puts the files into
+`tests/released/` for good.
 """
 
 import argparse
 import json
 import tempfile
 import time
+from pathlib import Path
 from typing import get_args
 
 from app.tables import entries
@@ -17,6 +19,8 @@ from tests.support.postgres import Postgres
 from tests.support.push_service import PushService
 from tests.support.server import Server, eventually, sql
 from tests.upgrades.scenes import SCENES
+
+NEXT = Path(__file__).parent / "next"
 
 # These are sent, and stored as other commands.
 _NEVER_STORED = {"claim_seat", "answer_claim", "react", "choose_built_in_set", "choose_preset"}
@@ -96,9 +100,10 @@ def _check_complete(url):
 
 if __name__ == "__main__":
     flags = argparse.ArgumentParser(description=__doc__)
-    flags.add_argument("name", help="of the release; its files go into a folder of that name")
-    folder = FOLDER / flags.parse_args().name
-    folder.mkdir(exist_ok=True)
+    flags.add_argument("name", nargs="?", help="of the release; its files go into a folder of that name")
+    name = flags.parse_args().name
+    folder = FOLDER / name if name else NEXT
+    folder.mkdir(exist_ok=not name)
     with Postgres() as postgres, tempfile.TemporaryDirectory() as scratch:
         urls = (f"sqlite:///{scratch}/tablee.sqlite3", postgres.new_database())
         seen = {dumps.kind_of(url): write(folder, url, postgres) for url in urls}

@@ -7,6 +7,7 @@ from app.tables.commands.chat import Say
 from app.tables.commands.seating import Rename
 from tests.support.mirror import Mirror
 from tests.support.party import Party
+from tests.support.short_games import SHORT, SHORT_SEED
 
 NAMES = ("100%", "%(0)b", '<b id="x">&')  # names are text, wherever they go
 
@@ -17,7 +18,8 @@ def reload(party, seat):
 
 
 def test_updates_add_up_to_a_fresh_page(server, game):
-    party, moves = Party(server, game, 3, names=NAMES), count()
+    server.reseed(SHORT_SEED)
+    party, moves = Party(server, game, 3, names=NAMES, **SHORT.get(game, {})), count()
     with ExitStack() as stack:
         pages = {seat: (reload(party, seat), stack.enter_context(party.page(seat))) for seat in (0, 2, None)}
 
