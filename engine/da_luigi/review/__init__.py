@@ -10,14 +10,15 @@ from engine.da_luigi.state import State
 from engine.da_luigi.view import View
 from engine.review import Analyser, Estimate, Judge
 
-HEATS = 2
-TRIALS = 48  # with which two moves are compared
+# By the number of seats. A game of four has more decisions, and each takes longer to weigh.
+HEATS = {2: 2, 3: 2, 4: 1}
+TRIALS = {2: 48, 3: 48, 4: 24}  # with which two moves are compared
 
 
 def _rank(view: View, chance: Chance) -> list[tuple[float, AnyAction]]:
     from engine.da_luigi.bots import search  # here, so that only the processes that search load numpy
 
-    return search.ranked(view, HEATS, chance)
+    return search.ranked(view, HEATS[len(view.restaurants)], chance)
 
 
 def _compare(view: View, action: AnyAction, other: AnyAction, chance: Chance) -> Estimate:
@@ -26,12 +27,12 @@ def _compare(view: View, action: AnyAction, other: AnyAction, chance: Chance) ->
     positions = [after(view, action), after(view, other)]
     if positions[0] == positions[1]:
         return Estimate(0)
-    leads = search.weighed(view, positions, TRIALS, chance)
+    leads = search.weighed(view, positions, TRIALS[len(view.restaurants)], chance)
     return Estimate.of((leads[0] - leads[1]).tolist())
 
 
 ANALYSER: Analyser[State, View, AnyAction] = Analyser(
-    version=3,
+    version=4,
     forecast=forecast,
     doubts=DOUBTS,
     judge=Judge(rank=_rank, compare=_compare, tolerance=0.25, explain=explain, luck=luck),
