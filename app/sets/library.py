@@ -17,7 +17,7 @@ from app.rooms.outage import outage_as_refusal
 from app.rooms.room import Room
 from app.sets.limits import MOST_SETS
 from app.store.database import Conflict, Database, Unavailable
-from app.store.logs import wall_time
+from app.store.logs import days_ago, wall_time
 from app.store.schema import card_set_uses, card_sets
 from app.tables.commands.base import Caller
 from app.tables.commands.card_sets import PutCards
@@ -30,7 +30,6 @@ from engine.game import AnyGame
 T = TypeVar("T")
 
 _MOST_WAITING = 20  # files that wait to be read
-_DAY = 86_400_000
 _ID = re.compile(r"[0-9a-f]{32}")
 _ROW = card_sets.c
 
@@ -145,7 +144,7 @@ class SetLibrary:
     async def expire(self, days: float) -> None:
         """A set stays for as long as a table that chose it does."""
         at_a_table = exists().where(card_set_uses.c.card_set == _ROW.id)
-        unused = select(_ROW.id).where(_ROW.used_at < wall_time() - int(days * _DAY), ~at_a_table)
+        unused = select(_ROW.id).where(_ROW.used_at < days_ago(days), ~at_a_table)
         while found := await self._database.run(unused.limit(100)):
             await self._database.run(delete(card_sets).where(_ROW.id.in_([row.id for row in found])))
 

@@ -31,6 +31,10 @@ def wall_time() -> int:
     return time.time_ns() // 1_000_000
 
 
+def days_ago(days: float) -> int:
+    return wall_time() - int(days * _DAY)
+
+
 class Logs:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -86,7 +90,7 @@ class Logs:
 
         One whose deadline runs is spared. It cannot be spared for ever, as bots take over and end its game.
         """
-        expired = select(tables.c.code).where(wall_time() - int(days * _DAY) > _CHANGED_AT, ~_HAS_DEADLINE)
+        expired = select(tables.c.code).where(days_ago(days) > _CHANGED_AT, ~_HAS_DEADLINE)
         while found := await self._database.run(expired.limit(100)):
             await self._database.run(delete(tables).where(tables.c.code.in_([row[0] for row in found])))
 
