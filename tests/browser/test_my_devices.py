@@ -37,7 +37,7 @@ def test_a_scanned_code_adds_a_device_and_the_recovery_link_another(server, visi
     new_phone.get_by_role("button", name="Get my tables back").click()
     expect(new_phone.locator("#devices li")).to_have_count(3)
 
-    second = new_phone.locator("#devices li").nth(1)
-    second.get_by_text("Sign out", exact=True).click()
-    second.get_by_role("button").click()
+    other = new_phone.locator("#devices li").filter(has_not_text="This device").first
+    other.get_by_text("Sign out", exact=True).click()
+    other.get_by_role("button").click()
     expect(new_phone.locator("#devices li")).to_have_count(2)
