@@ -10,7 +10,7 @@ from app.push.push import open_push
 from app.rooms import codes
 from app.rooms.registry import open_rooms
 from app.rooms.services import Services
-from app.sets.library import open_sets
+from app.sets.library import SetLibrary
 from app.settings import Settings
 from app.store.clock import Clock
 from app.store.store import open_store
@@ -30,13 +30,13 @@ async def open_app(
     templates = Templates(more_templates)
     async with open_store(settings.database_url) as store:
         services = Services(store, clock or store.clock, new_seed)
+        sets = SetLibrary(store.database)
         if clock is not None:  # it may leap at any time, so no rest is safe
             store.activity.forbid_rest()
         async with (
             services.releases.listed(),
             open_push(services, settings.push_origins, partial(notification, templates)) as push,
-            open_rooms(services, settings.keep_days) as rooms,
+            open_rooms(services, settings.keep_days, also_expiring=[sets]) as rooms,
             open_people(rooms) as people,
-            open_sets(store.database, settings.keep_days) as sets,
         ):
             yield Application(settings, rooms, people, push, sets, templates)

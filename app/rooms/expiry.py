@@ -1,7 +1,9 @@
-"""Deleting the tables that are too old, and those that a crash left without a first entry."""
+"""Deleting what is older than `--keep-days`, and the tables that a crash left without a first entry."""
 
 import asyncio
+from collections.abc import Sequence
 from contextlib import suppress
+from typing import Protocol
 
 from app.rooms.services import Services
 from app.store.database import Unavailable
@@ -10,14 +12,24 @@ from app.store.logs import wall_time
 ROUND_SECONDS = 600
 
 
+class Expiring(Protocol):
+    """Things of one kind, which are kept for some days after their last use."""
+
+    async def expire(self, days: float) -> None: ...
+
+    async def next_expiry(self, days: float) -> int:
+        """Before this time of the wall clock, `expire` will find nothing."""
+
+
 def round_seconds(keep_days: float | None) -> float:
     """How often to look for what has expired."""
     return ROUND_SECONDS if keep_days is None else min(ROUND_SECONDS, max(1, keep_days * 86_400 / 10))
 
 
 class Expiry:
-    def __init__(self, services: Services, keep_days: float | None) -> None:
+    def __init__(self, services: Services, keep_days: float | None, others: Sequence[Expiring]) -> None:
         self._logs = services.store.logs
+        self._kinds = (self._logs, *others)  # tables first, since the others stay while a table uses them
         self._activity = services.store.activity
         self._clock = services.clock
         self._next_expiry = 0
@@ -26,8 +38,9 @@ class Expiry:
 
     async def delete_old(self) -> None:
         if self._keep_days is not None:
-            await self._logs.expire(self._keep_days)
-            self._next_expiry = await self._logs.next_expiry(self._keep_days)
+            for kind in self._kinds:
+                await kind.expire(self._keep_days)
+            self._next_expiry = min([await kind.next_expiry(self._keep_days) for kind in self._kinds])
 
     async def keep_deleting_old(self) -> None:
         while self._keep_days is not None:

@@ -1,14 +1,14 @@
 """The rooms that this server has loaded: opened on demand, and dropped when idle."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager
 
 import msgspec
 
 from app.background import running, shared
 from app.rooms import codes
-from app.rooms.expiry import Expiry
+from app.rooms.expiry import Expiring, Expiry
 from app.rooms.outage import outage_as_refusal
 from app.rooms.peers import Peers
 from app.rooms.room import Room
@@ -170,7 +170,9 @@ class RoomRegistry:
 
 
 @asynccontextmanager
-async def open_rooms(services: Services, keep_days: float | None) -> AsyncIterator[RoomRegistry]:
+async def open_rooms(
+    services: Services, keep_days: float | None, also_expiring: Sequence[Expiring] = ()
+) -> AsyncIterator[RoomRegistry]:
     rooms, poll_seconds = RoomRegistry(services), POLL_SECONDS  # read once: tests set it for one server alone
 
     async def poll() -> None:
@@ -180,7 +182,7 @@ async def open_rooms(services: Services, keep_days: float | None) -> AsyncIterat
             if not services.store.activity.resting:
                 await rooms.peers.poll()
 
-    expiry = Expiry(services, keep_days)
+    expiry = Expiry(services, keep_days, also_expiring)
     await expiry.delete_old()
     sweeper = Sweeper(services, rooms.find, rooms.read_log)
     try:

@@ -4,20 +4,18 @@ import asyncio
 import json
 import re
 import secrets
-from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar
 
 import msgspec
-from sqlalchemy import delete, exists, insert, select, update
+from sqlalchemy import delete, exists, func, insert, select, update
 
-from app.background import running
-from app.rooms.expiry import round_seconds
 from app.rooms.outage import outage_as_refusal
 from app.rooms.room import Room
 from app.sets.limits import MOST_SETS
-from app.store.database import Conflict, Database, Unavailable
-from app.store.logs import days_ago, wall_time
+from app.store.database import Conflict, Database
+from app.store.logs import days_ago, expiry_of, wall_time
 from app.store.schema import card_set_uses, card_sets
 from app.tables.commands.base import Caller
 from app.tables.commands.card_sets import PutCards
@@ -32,6 +30,7 @@ T = TypeVar("T")
 _MOST_WAITING = 20  # files that wait to be read
 _ID = re.compile(r"[0-9a-f]{32}")
 _ROW = card_sets.c
+_AT_A_TABLE = exists().where(card_set_uses.c.card_set == _ROW.id)
 
 
 class KeptSet(NamedTuple):
@@ -143,25 +142,14 @@ class SetLibrary:
 
     async def expire(self, days: float) -> None:
         """A set stays for as long as a table that chose it does."""
-        at_a_table = exists().where(card_set_uses.c.card_set == _ROW.id)
-        unused = select(_ROW.id).where(_ROW.used_at < days_ago(days), ~at_a_table)
+        unused = select(_ROW.id).where(_ROW.used_at < days_ago(days), ~_AT_A_TABLE)
         while found := await self._database.run(unused.limit(100)):
             await self._database.run(delete(card_sets).where(_ROW.id.in_([row.id for row in found])))
+
+    async def next_expiry(self, days: float) -> int:
+        [(used_at,)] = await self._database.run(select(func.min(_ROW.used_at)).where(~_AT_A_TABLE))
+        return expiry_of(used_at, days)
 
     async def _run(self, statement: Any) -> Sequence[Any]:
         with outage_as_refusal():
             return await self._database.run(statement)
-
-
-@asynccontextmanager
-async def open_sets(database: Database, keep_days: float | None) -> AsyncIterator[SetLibrary]:
-    library = SetLibrary(database)
-
-    async def keep_expiring() -> None:
-        while keep_days is not None:
-            with suppress(Unavailable):
-                await library.expire(keep_days)
-            await asyncio.sleep(round_seconds(keep_days))
-
-    async with running(keep_expiring):
-        yield library

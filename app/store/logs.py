@@ -35,6 +35,11 @@ def days_ago(days: float) -> int:
     return wall_time() - int(days * _DAY)
 
 
+def expiry_of(oldest: int | None, days: float) -> int:
+    """When the oldest of some things expires. If there is none, when one that is made now would."""
+    return (wall_time() if oldest is None else oldest) + int(days * _DAY)
+
+
 class Logs:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -98,4 +103,4 @@ class Logs:
         """Before this time of the wall clock, `expire` will find nothing."""
         oldest = select(func.min(_CHANGED_AT)).select_from(tables).where(~_HAS_DEADLINE)
         [(changed_at,)] = await self._database.run(oldest)
-        return int((wall_time() if changed_at is None else changed_at) + days * _DAY)
+        return expiry_of(changed_at, days)

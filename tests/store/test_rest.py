@@ -5,8 +5,9 @@ import time
 import pytest
 from sqlalchemy import Engine, event
 
-from app.rooms import presence, registry, sweeper
+from app.rooms import expiry, presence, registry, sweeper
 from app.store import activity, clock, timekeeper
+from tests.support.card_sets import SPANISH
 from tests.support.party import Party
 from tests.support.push_service import PushService
 from tests.support.server import Server, eventually, sql
@@ -22,6 +23,7 @@ def quick_to_rest(monkeypatch):
         monkeypatch.setattr(module, "QUIET", 200)
     monkeypatch.setattr(timekeeper, "TICK", 50)
     monkeypatch.setattr(clock, "LONGEST_GAP", 700)
+    monkeypatch.setattr(expiry, "ROUND_SECONDS", 0.2)
     monkeypatch.setattr(presence, "AFTER_A_CALL", 0)
     monkeypatch.setattr(registry, "POLL_SECONDS", 0.05)
     monkeypatch.setattr(sweeper, "SWEEP_SECONDS", 0.05)
@@ -98,3 +100,12 @@ def test_a_resting_server_wakes_to_try_a_notification_again_and_to_expire_a_tabl
         eventually(lambda: rests(server))
         assert party.inboxes[0].next()["kind"] == "first_turn"
         eventually(lambda: not sql(sqlite_url, "SELECT code FROM tables"))
+
+
+def test_a_resting_server_wakes_to_expire_a_set(sqlite_url):
+    with Server(sqlite_url, clock=False, keep_days=2 / DAY) as server:
+        words = {"file": "\n".join(SPANISH.split()).encode()}
+        server.http.post(
+            "/api/sets", data={"game": "garcon", "language": "es"}, files=words
+        ).raise_for_status()
+        eventually(lambda: rests(server) and not sql(sqlite_url, "SELECT id FROM card_sets"))

@@ -15,10 +15,13 @@ _CONTEXT.set_forkserver_preload(["tests.support.preloaded"])
 class ForkedServer(ServerProcess):
     """Start and stop all of them from one thread at a time."""
 
-    def __init__(self, database, *, release=0, **variables):
-        """`release` counts from this one: see `later_release.py`. It may be changed between two starts."""
+    def __init__(self, database, *, release=0, prepare=None, **variables):
+        """`release` counts from this one: see `later_release.py`. It may be changed between two starts.
+
+        `prepare` is called in the server's process, before it starts.
+        """
         super().__init__(database, command=(), **variables)
-        self.release = release
+        self.release, self._prepare = release, prepare
         self._folder = tempfile.TemporaryDirectory()
 
     def __exit__(self, *_):
@@ -30,7 +33,7 @@ class ForkedServer(ServerProcess):
         self._tidy_up()
         self._log = tempfile.NamedTemporaryFile()  # noqa: SIM115
         flags = [*self._command, "--port", str(self.port)]
-        launch = (flags, self._environment, self._log.name, self.release, self._folder.name)
+        launch = (flags, self._environment, self._log.name, self.release, self._folder.name, self._prepare)
         self._process = _Child(target=_serve, args=launch)
         self._process.start()
         return self
@@ -52,7 +55,7 @@ class _Child(_CONTEXT.Process):
             os.kill(self.pid, number)
 
 
-def _serve(flags, variables, log, release, folder):
+def _serve(flags, variables, log, release, folder, prepare):
     from app.cli import main
     from tests.support.later_release import become
 
@@ -64,4 +67,6 @@ def _serve(flags, variables, log, release, folder):
     os.environ.update(variables)
     if release:
         become(release, Path(folder) / str(release))
+    if prepare:
+        prepare()
     main(flags)
