@@ -52,7 +52,7 @@ class Problem(Value, frozen=True):
 
     line: int | None  # None if it lies in the set as a whole
     code: str
-    values: dict[str, str | int] = {}  # noqa: RUF012 (msgspec copies it)
+    values: dict[str, str | int] = {}
 
 
 class BadSet(Exception):

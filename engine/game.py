@@ -102,15 +102,15 @@ class Game(Generic[S, V, A]):
     # For replays. Without it, each step is a turn.
     turns: Turns[S] | None = None
 
-    def view_in_company(self, state: S, seat: Seat) -> V:
-        """What this seat acts on while others look at the same device."""
-        public = self.view(state, Onlooker.SPECTATOR)
-        return self.sharing.as_seat(public, seat) if self.sharing else public
-
     # What its sender alone is told of an action as it was sent, given their views before and after it.
     reply: Callable[[Any, V, V], object | None] | None = None
     # The action to send for what this viewer is saying, if any is due. It is asked again as the words go on.
     hear: Callable[[V, Speech], Action | None] = _nothing
+
+    def view_in_company(self, state: S, seat: Seat) -> V:
+        """What this seat acts on while others look at the same device."""
+        public = self.view(state, Onlooker.SPECTATOR)
+        return self.sharing.as_seat(public, seat) if self.sharing else public
 
     def parse(self, sent: object) -> A:
         """Read an action as a player sent it, for the game's own cards. `Match.parse` knows any."""

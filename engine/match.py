@@ -37,7 +37,7 @@ class Match(Value, frozen=True):
     events: tuple[Event, ...] = ()
     result: Result | None = None
     # How many of each seat's moves brought the end no nearer.
-    wasted: dict[Seat, int] = {}  # noqa: RUF012 (msgspec copies it)
+    wasted: dict[Seat, int] = {}
 
     @classmethod
     def begin(cls, game: AnyGame, setup: Setup) -> "Match":

@@ -45,7 +45,7 @@ class Preset(Value, frozen=True):
     options: dict[str, str | int]
     # What else it brings, until another preset is chosen: options that the lobby offers beside the presets,
     # and the id of a built-in set of cards.
-    also: dict[str, str | int] = {}  # noqa: RUF012 (msgspec copies it)
+    also: dict[str, str | int] = {}
     cards: str = ""
 
 

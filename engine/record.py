@@ -98,7 +98,7 @@ def from_json(content: object) -> Record:
 
 
 def reading(data: bytes) -> Work[Replayed]:
-    """As `read`, likewise."""
+    """As `read`, for a caller that has other things to do meanwhile."""
     try:
         content = json.loads(data)
         yield
@@ -111,7 +111,7 @@ def reading(data: bytes) -> Work[Replayed]:
 
 
 def checking(content: object) -> Work[Replayed]:
-    """As `from_json`, likewise."""
+    """As `from_json`, for a caller that has other things to do meanwhile."""
     if not isinstance(content, dict) or type(content.get("format")) is not int or "game" not in content:
         raise BadRecord("not_a_record")
     if content["format"] > FORMAT:

@@ -11,8 +11,9 @@ from app.people.devices import Device
 from app.people.memberships import Membership
 from app.people.people import People
 from app.rooms.room import Room
+from app.tables.members import Member, MemberId
 from app.tables.refusal import Refusal
-from app.tables.table import Member, MemberId, Table
+from app.tables.table import Table
 
 
 class Choice(NamedTuple):

@@ -24,7 +24,7 @@ class FaultLog:
             logger.error("%s, at table %s…", what, code[:3], exc_info=error)  # the whole code is a secret
 
     @contextmanager
-    def as_refusal(self, code: str, what: str) -> Iterator[None]:
+    def as_refusal(self, code: str, what: str, refusal: str = "server_fault") -> Iterator[None]:
         """Log an unexpected error, and turn it into a refusal that the caller can be told."""
         try:
             yield
@@ -32,4 +32,4 @@ class FaultLog:
             raise
         except Exception as error:
             self.report(code, what, error)
-            raise Fault("server_fault") from None
+            raise Fault(refusal) from None

@@ -8,8 +8,9 @@ from contextlib import suppress
 from app.background import Tasks
 from app.tables.commands.chat import AddReactions, Tally
 from app.tables.lines import Reaction
+from app.tables.members import MemberId
 from app.tables.refusal import Refusal
-from app.tables.table import MemberId, Table
+from app.tables.table import Table
 
 _GATHER_SECONDS = 1.0
 _MOST_FROM_ONE = 5  # of one reaction in that time; the rest is not counted

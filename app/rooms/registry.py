@@ -21,7 +21,8 @@ from app.tables.commands.hosting import check_may_delete
 from app.tables.commands.opening import ImportRecord, Open
 from app.tables.folded_log import FoldedLog
 from app.tables.refusal import Invalid, NotFound, Unsure, engine_refusals, require
-from app.tables.table import Table, TableSettings
+from app.tables.settings import TableSettings
+from app.tables.table import Table
 from app.tables.text import check_recorded_name, clean_name
 from engine import registry
 from engine.options import settle

@@ -19,9 +19,11 @@ from app.tables.commands.claiming import EndClaim, GrantClaim, next_step
 from app.tables.commands.guiding import LeaveGuide, SkipTimer
 from app.tables.commands.slow import MarkSilent, NoteVisit, Remind
 from app.tables.commands.system import BotPlay, EndStandIn, PassHosting, RestartTimer, ReturnHosting, TimeUp
+from app.tables.members import MemberId
 from app.tables.progress import match_of
 from app.tables.refusal import Fault, Refusal
-from app.tables.table import BotPace, MemberId, Table
+from app.tables.settings import BotPace
+from app.tables.table import Table
 from engine.bots import Plan
 from engine.chance import Chance
 from engine.guide import LEARNER, Note

@@ -5,7 +5,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from app.tables.table import MemberId, Table
+from app.tables.members import MemberId
+from app.tables.table import Table
 
 
 class RoomSnapshot(Struct, eq=False):

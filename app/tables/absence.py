@@ -5,7 +5,8 @@ A sign of life is anything that a member sends, or a visit. Both are in the log,
 
 from msgspec.structs import replace
 
-from app.tables.table import MemberId, Table
+from app.tables.members import MemberId
+from app.tables.table import Table
 
 SILENCE = 14 * 86_400_000
 MISSES_IN_A_ROW = 3  # after as many missed deadlines, a bot keeps the seat

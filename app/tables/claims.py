@@ -1,6 +1,7 @@
-"""Whose word a claim on a seat needs, and when it can no longer succeed."""
+"""Whose approval a claim on a seat needs, and when it can no longer succeed."""
 
-from app.tables.table import Claim, ClaimOutcome, MemberId, Table
+from app.tables.members import Claim, ClaimOutcome, MemberId
+from app.tables.table import Table
 
 UNANSWERED_WAIT = 120_000
 
@@ -11,21 +12,21 @@ def deciders(table: Table, claim: Claim) -> tuple[MemberId, ...]:
         return ()  # until the hosting has passed to someone who is here
     if claim.member not in table.absent_hosts:
         return (table.host,)
-    # An heir must not be rid of the second word by removing whoever could give it.
+    # An heir must not avoid the second approval by removing whoever could give it.
     playing = table.seated if table.status == "playing" else ()
     removed = (member.id for member in playing if member.removed_in_absence and member.level is None)
     return tuple(dict.fromkeys((table.host, *_other_people(table, claim), *removed)))
 
 
 def awaited(table: Table, claim: Claim) -> tuple[MemberId, ...]:
-    """Those whose word is still wanted. The host's is needed, and that of any one of the others."""
+    """Those whose approval is still wanted. The host's is needed, and that of any one of the others."""
     may_answer = deciders(table, claim)
     seconded = any(member in claim.vouched for member in may_answer[1:])
     return tuple(member for member in may_answer[: 1 if seconded else None] if member not in claim.vouched)
 
 
 def approvers(table: Table, claim: Claim) -> tuple[MemberId, ...]:
-    """The one or two whose word lets the claim through, or none while a word is missing."""
+    """The one or two whose approval lets the claim through, or none while one is missing."""
     if awaited(table, claim):
         return ()
     return tuple(member for member in deciders(table, claim) if member in claim.vouched)[:2]

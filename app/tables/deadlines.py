@@ -23,17 +23,6 @@ def running_deadline(table: Table) -> Timer | None:
     return timer if table.over_days and timer and timer.length and awaited_people(table) else None
 
 
-def deadline_of(table: Table, seat: Seat) -> int | None:
-    timer = running_deadline(table)
-    return timer.deadline if timer and seat in awaited_people(table) else None
-
-
-def is_reminded(table: Table, seat: Seat) -> bool:
-    """Only a quarter of this seat's time is left. An entry says so, so it changes only with the log."""
-    timer = running_deadline(table)
-    return timer is not None and timer.reminded and seat in awaited_people(table)
-
-
 def next_reminder(table: Table) -> int | None:
     timer = running_deadline(table)
     return timer.deadline - timer.length // 4 if timer and not timer.reminded else None

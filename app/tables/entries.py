@@ -27,7 +27,8 @@ from app.tables.commands import (
     system,
 )
 from app.tables.commands.base import Command
-from app.tables.table import MemberId, Table
+from app.tables.members import MemberId
+from app.tables.table import Table
 from engine.values import Value
 
 FORMAT = 1

@@ -13,7 +13,8 @@ import msgspec
 from msgspec import Struct, inspect
 
 from app.tables import entries
-from app.tables.table import Table, TableSettings
+from app.tables.settings import TableSettings
+from app.tables.table import Table
 from engine import registry
 from engine.game import AnyGame
 from engine.options import Choice

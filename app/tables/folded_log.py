@@ -8,7 +8,8 @@ from app.tables.commands.base import SYSTEM
 from app.tables.commands.hosting import Start
 from app.tables.entries import Entry
 from app.tables.finished_game import FinishedGame
-from app.tables.table import MemberId, Table
+from app.tables.members import MemberId
+from app.tables.table import Table
 
 ENTRIES_BETWEEN_CHECKPOINTS = 50  # at least
 IDS_KEPT = 5000  # a repeat is known in the present game, and this many entries before it

@@ -22,7 +22,7 @@ class Standing(Value, frozen=True):
 class History(Value, frozen=True):
     count: int = 0  # of finished games, which are numbered from 1
     recent: tuple[str, ...] = ()  # the ids of the last few, oldest first
-    standings: dict[str, dict[int, Standing]] = {}  # noqa: RUF012 (by game and member; msgspec copies it)
+    standings: dict[str, dict[int, Standing]] = {}  # by game and member
     evening: int = 0  # counts the breaks
     last_began: int = 0  # when the latest game began, or else the table was opened
 

@@ -6,8 +6,9 @@ from app.tables.commands.claiming import TakeSeatBack
 from app.tables.commands.devices import MoveSeat
 from app.tables.commands.hosting import Start
 from app.tables.folded_log import FoldedLog
+from app.tables.members import Member
 from app.tables.refusal import Refusal, require
-from app.tables.table import Member, Table
+from app.tables.table import Table
 
 FOR_SPECTATORS = 30_000
 FOR_TALK_AND_NEW_GAMES = 40_000

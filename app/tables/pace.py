@@ -2,8 +2,10 @@
 
 from msgspec.structs import replace
 
+from app.tables.members import MemberId
 from app.tables.refusal import Invalid, require
-from app.tables.table import MemberId, Pace, Table, TableSettings
+from app.tables.settings import Pace, TableSettings
+from app.tables.table import Table
 from engine.game import AnyGame
 
 _DAY = 86_400

@@ -4,7 +4,8 @@ Each is a member like any other. The first has the device's key, and the others 
 so the device's cookie holds them all.
 """
 
-from app.tables.table import MemberId, Table
+from app.tables.members import MemberId
+from app.tables.table import Table
 from engine.match import Match
 from engine.sharing import DeviceTurn, device_turn
 from engine.values import Onlooker, Seat

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from app.tables.history import Standing
-from app.tables.table import Member, Table
+from app.tables.members import Member
+from app.tables.table import Table
 from app.tables.text import skeleton
 
 

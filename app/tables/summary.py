@@ -4,8 +4,10 @@ import msgspec
 
 from app.tables import deadlines
 from app.tables.folded_log import FoldedLog
+from app.tables.members import MemberId
+from app.tables.settings import Pace
 from app.tables.sharing import device_of
-from app.tables.table import MemberId, Pace, Status, Table
+from app.tables.table import Status, Table
 from engine.values import Onlooker, Seat, Value
 
 

@@ -2,50 +2,19 @@
 
 from typing import Any, Literal, TypeAlias
 
-from msgspec import field
 from msgspec.structs import replace
 
 from app.tables.history import History
 from app.tables.lines import Line, Lines
-from engine.bots import Level
+from app.tables.members import Claim, EndedClaim, FormerDevice, Member, MemberId
+from app.tables.settings import BotPace, TableSettings
 from engine.card_sets import CardSet
 from engine.game import AnyGame
 from engine.match import Match
 from engine.record import Record
 from engine.values import Action, Onlooker, Seat, Value, Viewer, with_item
 
-MemberId: TypeAlias = int
 Status: TypeAlias = Literal["lobby", "playing", "finished"]
-BotPace: TypeAlias = Literal["normal", "quick", "instant"]
-Pace: TypeAlias = Literal["live", "days"]
-ClaimOutcome: TypeAlias = Literal["refused", "owner_back", "locked", "lapsed", "withdrawn"]
-
-
-class Member(Value, frozen=True):
-    id: MemberId
-    name: str
-    level: Level | None = None  # a bot's
-    stand_in: bool = False  # a bot plays for them until they return
-    left: bool = False  # their seat is theirs in name only, until the next game
-    removed: bool = False
-    removed_in_absence: bool = False  # by a host who was one only by absence
-    wins: int = 0  # this evening
-    handover: str | None = None  # the key of the link that moves this seat to another device
-
-    @property
-    def automated(self) -> bool:
-        return self.level is not None or self.stand_in or self.left
-
-
-class TableSettings(Value, frozen=True):
-    hints: bool = False
-    learning: bool = False
-    turn_seconds: int = 0
-    pace: Pace = "live"
-    locked: bool = False
-    hide_code: bool = False
-    spectators_may_chat: bool = field(default=True, name="gallery")
-    bot_pace: BotPace | None = None  # until the host chooses, see `Table.bot_pace`
 
 
 class Timer(Value, frozen=True):
@@ -55,36 +24,6 @@ class Timer(Value, frozen=True):
     length: int
     deadline: int
     reminded: bool = False  # over days: only a quarter of it is left
-
-
-class Claim(Value, frozen=True):
-    """A device asks for the seat of someone who is away."""
-
-    key: str
-    member: MemberId
-    made_at: int | None = None  # the first release did not say, and its claims never succeed unanswered
-    vouched: frozenset[MemberId] = frozenset()
-
-    @property
-    def word(self) -> str:
-        """Shown to both, so that the host knows whom they let in."""
-        return f"{int(self.key[:8], 16) % 10_000:04}"
-
-
-class EndedClaim(Value, frozen=True):
-    """Kept until the device that asked has put the answer away."""
-
-    key: str
-    outcome: ClaimOutcome
-
-
-class FormerDevice(Value, frozen=True):
-    """It lost its seat to a claim, and may take it back."""
-
-    key: str
-    member: MemberId
-    hosted: bool
-    undeletable_until: int  # after a claim with nobody's word, the table waits a day for this device
 
 
 class ChosenSet(Value, frozen=True):
@@ -97,17 +36,17 @@ class Table(Value, frozen=True):
     game: AnyGame
     options: dict[str, str | int]
     # What was chosen for the games that the host changed away from, by their id and rules version.
-    earlier_options: dict[tuple[str, int], dict[str, str | int]] = {}  # noqa: RUF012 (msgspec copies it)
+    earlier_options: dict[tuple[str, int], dict[str, str | int]] = {}
     # By the id of a game, unless that is played with its own cards.
-    chosen_sets: dict[str, ChosenSet] = {}  # noqa: RUF012 (msgspec copies it)
+    chosen_sets: dict[str, ChosenSet] = {}
     settings: TableSettings = TableSettings()
     name: str = ""
     first: MemberId | None = None  # who starts; None draws lots
 
     members: tuple[Member, ...] = ()
-    keys: dict[str, MemberId] = {}  # noqa: RUF012 (msgspec copies it)
+    keys: dict[str, MemberId] = {}
     # By the key of a device: the keys of the people who were added on it.
-    shared_devices: dict[str, tuple[str, ...]] = {}  # noqa: RUF012 (msgspec copies it)
+    shared_devices: dict[str, tuple[str, ...]] = {}
     seats: tuple[MemberId, ...] = ()
     host: MemberId = 0
     absent_hosts: tuple[MemberId, ...] = ()  # the hosting returns to them; the first has the best right
@@ -118,9 +57,9 @@ class Table(Value, frozen=True):
     ended_claims: tuple[EndedClaim, ...] = ()
     former_devices: tuple[FormerDevice, ...] = ()  # oldest first
     # Over days: each person's last sign of life, who has long given none, and deadlines missed in a row.
-    heard: dict[MemberId, int] = {}  # noqa: RUF012 (msgspec copies it)
+    heard: dict[MemberId, int] = {}
     silent: frozenset[MemberId] = frozenset()
-    missed: dict[MemberId, int] = {}  # noqa: RUF012 (msgspec copies it)
+    missed: dict[MemberId, int] = {}
 
     match: Match | None = None
     bot_seed: str = ""  # seeds the bots' own chance
@@ -133,8 +72,8 @@ class Table(Value, frozen=True):
     attended: tuple[int, ...] = ()  # by seat: the step after the last move that its player made in person
     premoves: tuple[Action | None, ...] = ()  # by seat: what is to be played when its go comes
     # Over days, by seat: what it has chosen in advance, which is secret, and how often it has changed that.
-    plans: dict[Seat, Value] = {}  # noqa: RUF012 (msgspec copies it)
-    plan_changes: dict[Seat, int] = {}  # noqa: RUF012 (msgspec copies it)
+    plans: dict[Seat, Value] = {}
+    plan_changes: dict[Seat, int] = {}
     record: Record | None = None  # of the latest game, from its end until the next one begins
     history: History = History()
 

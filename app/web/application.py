@@ -13,11 +13,13 @@ from app.push.push import Push
 from app.rooms.registry import RoomRegistry
 from app.sets.library import SetLibrary
 from app.settings import Settings
+from app.web.api import analysis as api_analysis
 from app.web.api import my_tables as api_my_tables
 from app.web.api import people as api_people
 from app.web.api import push as api_push
 from app.web.api import routes as api_routes
 from app.web.api import sets as api_sets
+from app.web.api.shapes import ERRORS
 from app.web.api.socket import JsonConnection
 from app.web.http import assets, errors, monitoring
 from app.web.http.guards import Guard
@@ -98,9 +100,8 @@ def _http_routes() -> FastAPI:
         docs_url=None,
         redoc_url=None,
     )
-    app.include_router(api_routes.router)
-    for calls in (api_my_tables, api_people, api_push, api_sets):
-        app.include_router(calls.router, prefix="/api", responses=api_routes.router.responses)
+    for calls in (api_routes, api_analysis, api_my_tables, api_people, api_push, api_sets):
+        app.include_router(calls.router, prefix="/api", responses=ERRORS)
     for pages in (
         assets,
         monitoring,

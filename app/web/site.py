@@ -19,7 +19,7 @@ from app.rooms.registry import RoomRegistry
 from app.rooms.room import Room
 from app.sets.library import SetLibrary
 from app.settings import Settings
-from app.tables.refusal import Fault, NotFound, Refusal, table_deleted
+from app.tables.refusal import NotFound, table_deleted
 from app.tables.sharing import main_key
 from app.web.http.addresses import client_address, public_origin
 from app.web.http.greetings import GreetingQueue
@@ -65,24 +65,20 @@ class Site:
         """Around all drawing, which must not await: it is cached for this table, and a fault is a refusal."""
         self.templates.fragments.table = room.code
         try:
-            yield
-        except Refusal:
-            raise
-        except Exception as error:
-            room.services.faults.report(room.code, "Drawing failed", error)
-            raise Fault("cannot_show") from None
+            with room.services.faults.as_refusal(room.code, "Drawing failed", "cannot_show"):
+                yield
         finally:
             self.templates.fragments.table = NO_TABLE
-
-    async def _once_existed(self, typed: str, *, watch: bool) -> bool:
-        code = codes.read_code(typed, codes.WATCH_LENGTH if watch else codes.ROOM_LENGTH)
-        with outage_as_refusal():
-            return code is not None and await self.rooms.services.store.logs.was_given_out(code)
 
     def page(self, request: Request, template: str, status: int = 200, /, **values: Any) -> HTMLResponse:
         origin = public_origin(request, self.settings)
         html = self.templates[language_of(request)].render(template, origin=origin, **values)
         return HTMLResponse(html, status)
+
+    async def _once_existed(self, typed: str, *, watch: bool) -> bool:
+        code = codes.read_code(typed, codes.WATCH_LENGTH if watch else codes.ROOM_LENGTH)
+        with outage_as_refusal():
+            return code is not None and await self.rooms.services.store.logs.was_given_out(code)
 
 
 def site_of(visit: HTTPConnection) -> Site:

@@ -54,7 +54,7 @@ MENU = tuple(
     for course, prices in _PRICES_BY_COURSE.items()
     for item, price in prices.items()
 )
-ITEMS = {item.id: item for item in MENU}  # a game's own are in its `Menu`
+ITEMS = {item.id: item for item in MENU}  # a match must ask its own `Menu`, which may be another
 CHILDRENS_MENU = tuple(
     replace(item, price=100 * (_FOR_CHILDREN.index(id) + 1))
     for id, item in ITEMS.items()

@@ -6,7 +6,7 @@ from typing import get_args
 import msgspec
 
 from app.tables.entries import Entry
-from app.tables.table import TableSettings
+from app.tables.settings import TableSettings
 from tests.released import FOLDER
 
 RELEASED = json.loads((FOLDER / "0001.fields.json").read_text("utf-8"))

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple, Self
 
+from app.tables.members import Member, MemberId
 from app.tables.refusal import Forbidden, require
-from app.tables.table import Member, MemberId, Status, Table
+from app.tables.table import Status, Table
 from engine.values import Seat, Value
 
 

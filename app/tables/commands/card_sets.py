@@ -5,8 +5,9 @@ from typing import Self
 from msgspec.structs import replace
 
 from app.tables.commands.base import Command, CommandContext
+from app.tables.members import MemberId
 from app.tables.refusal import Invalid, require
-from app.tables.table import ChosenSet, MemberId, Table
+from app.tables.table import ChosenSet, Table
 from engine.card_sets import STANDARD, CardSet
 from engine.options import settle
 

@@ -4,8 +4,9 @@ from msgspec.structs import replace
 
 from app.tables.commands.base import Command, CommandContext
 from app.tables.lines import Line, Reaction
+from app.tables.members import Member, MemberId
 from app.tables.refusal import Forbidden, require
-from app.tables.table import Member, MemberId, Table
+from app.tables.table import Table
 from app.tables.text import clean_chat
 from engine.values import Value
 

@@ -1,4 +1,4 @@
-"""Asking for the seat of someone who is away. `tables/claims.py` says whose word that needs."""
+"""Asking for the seat of someone who is away. `tables/claims.py` says whose approval that needs."""
 
 from typing import Self
 
@@ -8,8 +8,9 @@ from app.tables import claims
 from app.tables.commands.base import SYSTEM, Command, CommandContext
 from app.tables.commands.devices import device_key, rekey
 from app.tables.commands.seating import seat_if_free
+from app.tables.members import Claim, ClaimOutcome, EndedClaim, FormerDevice, MemberId
 from app.tables.refusal import Forbidden, Refusal, require
-from app.tables.table import Claim, ClaimOutcome, EndedClaim, FormerDevice, MemberId, Table
+from app.tables.table import Table
 
 _OPEN_CLAIMS = 3
 _ENDED_CLAIMS = 10
@@ -47,7 +48,7 @@ class OpenClaim(Command, frozen=True, tag="open_claim"):
     def apply(self, table: Table, by: MemberId, at: int) -> Table:
         standing = table.claim_by(self.key)
         if standing and standing.member == self.member and standing.made_at is not None:
-            return table  # asking twice loses neither the time waited nor a word already given
+            return table  # asking twice loses neither the time waited nor an approval already given
         table = table.without_claim_by(self.key)
         if len(table.claims) >= _OPEN_CLAIMS:
             table = _ended(table, table.claims[0], "lapsed")
@@ -85,7 +86,7 @@ class AnswerClaim(Command, frozen=True, tag="answer_claim"):
 
 
 class Vouch(Command, frozen=True, tag="vouch"):
-    """The first of the two words that a claim on a host's seat needs."""
+    """The first of the two approvals that a claim on a host's seat needs."""
 
     key: str
 
@@ -153,7 +154,7 @@ class WithdrawClaim(Command, frozen=True, tag="withdraw_claim"):
 
 
 class TakeSeatBack(Command, frozen=True, tag="take_seat_back"):
-    """The device that lost its seat to a claim needs nobody's word. A host gets the hosting back too."""
+    """The device that lost its seat to a claim needs no approval. A host gets the hosting back too."""
 
     key: str = ""
 

@@ -5,8 +5,9 @@ from typing import Self
 from msgspec.structs import replace
 
 from app.tables.commands.base import Command, CommandContext
+from app.tables.members import MemberId
 from app.tables.refusal import Forbidden, NotFound, require
-from app.tables.table import MemberId, Table
+from app.tables.table import Table
 
 
 class OfferSeat(Command, frozen=True, tag="offer_seat"):

@@ -8,8 +8,9 @@ from app.tables import guidance, progress
 from app.tables.commands.base import Command, CommandContext
 from app.tables.commands.hosting import Start
 from app.tables.commands.playing import check_step
+from app.tables.members import MemberId
 from app.tables.refusal import require
-from app.tables.table import MemberId, Table
+from app.tables.table import Table
 from engine.guide import TIME_UP, Note
 from engine.options import settle
 
@@ -73,7 +74,7 @@ class LeaveGuide(Command, frozen=True, tag="leave_guide"):
 class FullGame(Start, frozen=True, tag="full_game"):
     """A guided game is a short one. This starts one with the usual options, whatever was sent."""
 
-    options: dict[str, str | int] = {}  # noqa: RUF012 (msgspec copies it)
+    options: dict[str, str | int] = {}
 
     def validate(self, context: CommandContext) -> Start:
         require(context.table.guide, "stale")

@@ -8,8 +8,10 @@ from msgspec.structs import replace
 
 from app.tables import pace, progress
 from app.tables.commands.base import Command, CommandContext
+from app.tables.members import MemberId
 from app.tables.refusal import Forbidden, Invalid, require
-from app.tables.table import MemberId, Table, TableSettings
+from app.tables.settings import TableSettings
+from app.tables.table import Table
 from engine import registry
 from engine.match import Match, Setup
 from engine.options import settle
@@ -18,7 +20,7 @@ from engine.options import settle
 class ChooseGame(Command, frozen=True, tag="choose_game"):
     game: str
     rules: int = 0
-    options: dict[str, str | int] = {}  # noqa: RUF012 (msgspec copies it)
+    options: dict[str, str | int] = {}
 
     def validate(self, context: CommandContext) -> Command:
         context.host()
@@ -104,7 +106,7 @@ class ChangeSettings(Command, frozen=True, tag="set_house"):
 
 
 class Start(Command, frozen=True, tag="start"):
-    """The first game, or a rematch. The seeds are the room's, whatever was sent."""
+    """The first game, or a rematch. The server fills in the seeds, whatever was sent."""
 
     first_seat: int | None = None
     seed: str = ""

@@ -8,9 +8,10 @@ from typing import Self
 from msgspec.structs import replace
 
 from app.tables.commands.base import Command, CommandContext
+from app.tables.members import MemberId
 from app.tables.refusal import require
 from app.tables.sharing import device_of
-from app.tables.table import MemberId, Table
+from app.tables.table import Table
 
 
 class ReplaceKey(Command, frozen=True, tag="replace_key"):

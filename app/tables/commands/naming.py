@@ -3,7 +3,8 @@
 from msgspec.structs import replace
 
 from app.tables.commands.base import Command, CommandContext
-from app.tables.table import MemberId, Table
+from app.tables.members import MemberId
+from app.tables.table import Table
 from app.tables.text import clean_table_name
 
 

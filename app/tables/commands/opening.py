@@ -7,7 +7,8 @@ import msgspec
 from app.tables.commands.base import SYSTEM, Command
 from app.tables.commands.seating import Join
 from app.tables.history import History
-from app.tables.table import Table, TableSettings
+from app.tables.settings import TableSettings
+from app.tables.table import Table
 from engine import record, registry
 
 
@@ -20,7 +21,7 @@ class Open(Command, frozen=True, tag="open", omit_defaults=True):
     options: dict[str, str | int]
     name: str
     key: str
-    settings: dict[str, bool | int | str] = {}  # noqa: RUF012 (msgspec copies it)
+    settings: dict[str, bool | int | str] = {}
 
     def table(self) -> Table:
         game, settings = (

@@ -6,8 +6,9 @@ from msgspec.structs import replace
 
 from app.tables import absence, progress
 from app.tables.commands.base import Command, CommandContext
+from app.tables.members import MemberId
 from app.tables.refusal import TooFast, require
-from app.tables.table import MemberId, Table
+from app.tables.table import Table
 from engine.values import Seat, Value
 
 MOST_PLAN_CHANGES = 1000  # for each seat, in one game

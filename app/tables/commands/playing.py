@@ -8,8 +8,9 @@ from msgspec.structs import replace
 
 from app.tables import absence, guidance, progress
 from app.tables.commands.base import Command, CommandContext
+from app.tables.members import MemberId
 from app.tables.refusal import TooFast, require
-from app.tables.table import MemberId, Table
+from app.tables.table import Table
 from engine.values import Action, Seat, with_item
 
 Actions = Annotated[tuple[dict[str, Any], ...], Meta(min_length=1, max_length=64)]
@@ -117,6 +118,6 @@ def _check_guide(table: Table, seat: Seat, actions: Actions) -> None:
         require((turn.seat, turn.actions) == (seat, restored(table, actions)), "not_the_lesson")
 
 
-def _offer(table: Table, seat: int) -> Action | None:
+def _offer(table: Table, seat: Seat) -> Action | None:
     offer: Action | None = table.game.in_advance(progress.match_of(table).view(seat))
     return offer

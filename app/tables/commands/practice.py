@@ -7,8 +7,9 @@ from msgspec.structs import replace
 from app.tables import progress
 from app.tables.commands.base import Command, CommandContext
 from app.tables.commands.hosting import Start
+from app.tables.members import MemberId
 from app.tables.refusal import TooFast, require
-from app.tables.table import MemberId, Table
+from app.tables.table import Table
 from engine.bots import LEVELS, Level
 from engine.values import Seat
 

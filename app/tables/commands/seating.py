@@ -6,8 +6,9 @@ from msgspec.structs import replace
 
 from app.tables import progress
 from app.tables.commands.base import Command, CommandContext
+from app.tables.members import Member, MemberId
 from app.tables.refusal import Forbidden, Refusal, require
-from app.tables.table import Member, MemberId, Table
+from app.tables.table import Table
 from app.tables.text import clean_name, skeleton
 from engine.bots import Level
 from engine.values import with_item, without

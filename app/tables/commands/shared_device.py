@@ -8,14 +8,15 @@ from app.tables import progress, sharing
 from app.tables.commands.base import Command, CommandContext
 from app.tables.commands.playing import check_step
 from app.tables.commands.seating import MOST_MEMBERS, Join, check_free_seat, namesake_of, seat_member
+from app.tables.members import MemberId
 from app.tables.refusal import require
-from app.tables.table import MemberId, Table
+from app.tables.table import Table
 from app.tables.text import clean_name
 from engine.options import settle
 
 
 class AddToDevice(Command, frozen=True, tag="add_to_device"):
-    """A player seats someone else on their own device. All but `name` is the room's, whatever was sent."""
+    """A player seats someone else on their own device. The server fills in all but `name`."""
 
     name: str
     key: str = ""  # a new one, or that of someone who has sat on this device before

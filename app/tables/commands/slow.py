@@ -6,8 +6,9 @@ from msgspec.structs import replace
 
 from app.tables import absence, deadlines
 from app.tables.commands.base import Command, CommandContext
+from app.tables.members import MemberId
 from app.tables.refusal import require
-from app.tables.table import MemberId, Table
+from app.tables.table import Table
 
 
 class Remind(Command, frozen=True, tag="remind"):

@@ -10,8 +10,9 @@ from msgspec.structs import replace
 from app.tables import absence, progress
 from app.tables.commands.base import Command, CommandContext
 from app.tables.commands.playing import Actions, check_step, restored
+from app.tables.members import MemberId
 from app.tables.refusal import require
-from app.tables.table import MemberId, Table
+from app.tables.table import Table
 from engine.values import Seat
 
 

@@ -5,7 +5,8 @@ from datetime import UTC, datetime
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
-from app.tables.table import Pace, Status
+from app.tables.settings import Pace
+from app.tables.table import Status
 from app.web.api.call import Bearer
 from app.web.api.people import PersonCall
 from app.web.http.addresses import public_origin

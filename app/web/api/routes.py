@@ -1,4 +1,4 @@
-"""The calls of the JSON interface."""
+"""The calls about games and tables."""
 
 from typing import Any
 
@@ -12,7 +12,7 @@ from app.tables.commands.planning import ChangePlan
 from app.tables.commands.playing import Play
 from app.tables.commands.seating import AddBot, Join
 from app.tables.refusal import Invalid, NotFound, Refusal, require
-from app.web.api import analysis, shapes
+from app.web.api import shapes
 from app.web.api.call import TOKEN_OPTIONAL, Bearer, SeatCall, TableCall, identify, token_for_a_seat
 from app.web.http.addresses import client_address, public_origin
 from app.web.http.errors import refuse
@@ -22,11 +22,7 @@ from app.web.site import site_of
 from engine import registry
 from engine.game import AnyGame
 
-router = APIRouter(
-    prefix="/api",
-    responses={status: {"model": shapes.Error} for status in (401, 403, 404, 408, 409, 413, 422, 429, 503)},
-)
-router.include_router(analysis.router)
+router = APIRouter()
 
 
 @router.get("/games")

@@ -5,7 +5,8 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field, field_validator
 
 from app.tables.pace import LONGEST_TURN, SHORTEST_TURN
-from app.tables.table import BotPace, Pace, Status
+from app.tables.settings import BotPace, Pace
+from app.tables.table import Status
 from engine.bots import Level
 
 
@@ -126,3 +127,9 @@ class Problem(BaseModel):
 
 class Error(BaseModel):
     error: Problem
+
+
+# What any call may answer.
+ERRORS: dict[int | str, dict[str, Any]] = {
+    status: {"model": Error} for status in (401, 403, 404, 408, 409, 413, 422, 429, 503)
+}

@@ -7,8 +7,8 @@ from msgspec import Meta
 
 from app.tables.commands.base import Command
 from app.tables.entries import Sendable
+from app.tables.members import MemberId
 from app.tables.refusal import Invalid, engine_refusals, require
-from app.tables.table import MemberId
 from app.web.render.scene import Word
 from app.web.sockets import messages
 from engine.values import converter

@@ -6,9 +6,10 @@ from app.tables.commands.chat import React, Say
 from app.tables.commands.claiming import AnswerClaim, TakeSeatBack
 from app.tables.commands.playing import Play, Premove
 from app.tables.commands.seating import Leave, Rename, Sit
+from app.tables.members import MemberId
 from app.tables.refusal import Forbidden
 from app.tables.sharing import keys_on, main_key, members_on
-from app.tables.table import MemberId, Table
+from app.tables.table import Table
 from app.web.pages.requests import Draft, Hear, Hint, Pick, TakeDevice
 
 _PERSONAL = (Play, Premove, Draft, Pick, Hint, Hear, TakeDevice, Say, React, Rename, Leave, Sit)

@@ -5,8 +5,8 @@ from msgspec import Struct
 
 from app.rooms.snapshot import RoomSnapshot
 from app.tables import guidance
+from app.tables.members import MemberId
 from app.tables.progress import match_of
-from app.tables.table import MemberId
 from app.web.render.chrome import MOST_ROLES, PageChrome, chrome_of
 from app.web.render.coach import Coach
 from app.web.render.log import log_of, log_version

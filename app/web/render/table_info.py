@@ -8,18 +8,10 @@ from msgspec.structs import replace
 from app.rooms.snapshot import RoomSnapshot
 from app.tables import absence, claims
 from app.tables.commands import practice
+from app.tables.members import Claim, ClaimOutcome, Member, MemberId
+from app.tables.settings import BotPace, TableSettings
 from app.tables.sharing import keys_on, main_key, members_on
-from app.tables.table import (
-    BotPace,
-    ChosenSet,
-    Claim,
-    ClaimOutcome,
-    Member,
-    MemberId,
-    Status,
-    Table,
-    TableSettings,
-)
+from app.tables.table import ChosenSet, Status, Table
 from app.tables.text import initial
 from engine.bots import Level
 from engine.game import AnyGame

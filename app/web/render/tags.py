@@ -21,7 +21,7 @@ _DRAW: dict[str, Callable[..., object]] = {"region": draw_region, "part": draw_p
 
 
 class RememberedMacros(Extension):
-    tags = set(_DRAW)  # noqa: RUF012 (Jinja's own interface)
+    tags = set(_DRAW)
 
     def __init__(self, environment: Environment) -> None:
         super().__init__(environment)

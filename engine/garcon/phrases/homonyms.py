@@ -37,9 +37,8 @@ def _settle(lexicon: Lexicon, text: str, terms: Sequence[Term], at: int, spoken_
 
     if accented(word) != dish.key and lexicon.written_in(word):
         return dish
-    if (
-        filler and filler.role is Role.DESCRIPTION
-    ):  # "paczka frytek" is a packet of fries, "pączka" a doughnut
+    if filler and filler.role is Role.DESCRIPTION:
+        # "paczka frytek" is a packet of fries, and "pączka" a doughnut.
         held = next((term for term in terms[at + 1 : at + 2] if term.item and not term.apart), None)
         return no_dish if held and not lexicon.is_uninflected(text[held.start : held.end]) else dish
     if spoken_in:  # a recogniser writes its own language, with the accents
