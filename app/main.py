@@ -37,6 +37,6 @@ async def open_app(
             services.releases.listed(),
             open_push(services, settings.push_origins, partial(notification, templates)) as push,
             open_rooms(services, settings.keep_days, also_expiring=[sets]) as rooms,
-            open_people(rooms) as people,
+            open_people(rooms, sets.pass_on) as people,
         ):
             yield Application(settings, rooms, people, push, sets, templates)

@@ -36,12 +36,16 @@ def hashed(purpose: str, secret: str) -> str:
     return sha256(f"{purpose}:{secret}".encode(errors="replace")).hexdigest()[:32]
 
 
+def device_id(secret: str) -> str:
+    return hashed("device", secret)
+
+
 class Devices:
     def __init__(self, database: Database, clock: Clock) -> None:
         self._database, self._clock = database, clock
 
     async def with_secret(self, secret: str) -> Device | None:
-        device = await self.with_id(hashed("device", secret))
+        device = await self.with_id(device_id(secret))
         if device is not None and (now := self._clock.now()) - device.seen_at > DAY:
             await self._database.run(update(devices).where(devices.c.id == device.id).values(seen_at=now))
             return device._replace(seen_at=now)
@@ -65,7 +69,7 @@ class Devices:
         await self._database.run(insert(people).values(id=person, made_at=now))
         row = {"person": person, "label": label, "program": program, "added_at": now, "seen_at": now}
         await self._database.run(
-            self._database.insert(devices).values(id=hashed("device", secret), **row).on_conflict_do_nothing()
+            self._database.insert(devices).values(id=device_id(secret), **row).on_conflict_do_nothing()
         )
 
     async def move(self, person: str, to: str) -> None:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from app.people.devices import Device
 from app.people.people import People
 from app.people.seats import MOST_TABLES
-from app.tables.refusal import NotFound, require
+from app.tables.refusal import NotFound, Refusal, require
 
 MOST_DEVICES = 20
 _MOST_TABLES_TOGETHER = 2 * MOST_TABLES
@@ -53,6 +53,6 @@ async def _merge(people: People, device: Device, *, into: str) -> None:
     await people.memberships.copy(person, into)  # a seat that was taken meanwhile
     await people.devices.delete_person(person)
     for code in in_common:
-        with suppress(NotFound):
+        with suppress(Refusal):  # if the table cannot be had, it is settled at the next visit
             await people.seats.settle(await people.rooms.find(code), device._replace(person=into))
     await people.note_change(into)

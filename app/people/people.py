@@ -1,10 +1,11 @@
 """What can be done with a person: making one, signing a device out, and forgetting."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
+from typing import TypeAlias
 
 from app.background import running
-from app.people.devices import Device, Devices
+from app.people.devices import Device, Devices, device_id
 from app.people.memberships import Memberships
 from app.people.pairing import Pairings
 from app.people.recovery import RecoveryLinks
@@ -21,11 +22,15 @@ from app.tables.refusal import NotFound, Refusal, Unsure
 UNUSED_DAYS = 90
 _TIDY_EVERY = 600_000
 
+# Given the ids of a device that is signed out and of one that stays, passes on what the first has made.
+PassOn: TypeAlias = Callable[[str, str], Awaitable[None]]
+
 
 class People:
-    def __init__(self, rooms: RoomRegistry) -> None:
+    def __init__(self, rooms: RoomRegistry, pass_on: PassOn) -> None:
         database, self._clock = rooms.services.store.database, rooms.services.clock
         self.rooms = rooms
+        self._pass_on = pass_on
         self.devices = Devices(database, self._clock)
         self.memberships = Memberships(database, self._clock)
         self.pairings = Pairings(database, self._clock)
@@ -39,7 +44,7 @@ class People:
             return await self.devices.with_secret(secret) if secret else None
 
     async def key_at(self, room: Room, secret: str, device: Device | None, *, sharing: bool = False) -> str:
-        """See `Seats.key_at`."""
+        """The key that this device plays with at this table. `Seats.key_at` tells how it is found."""
         with outage_as_refusal():
             return await self.seats.key_at(room, secret, device, sharing=sharing)
 
@@ -47,7 +52,9 @@ class People:
         """The device with this secret, as a new person's if it was nobody's."""
         with outage_as_refusal():
             if (device := await self.devices.with_secret(secret)) is None:
-                await self.finish_signing_out()  # this one may be among them, and still have its row
+                for id, person in await self.devices.being_signed_out():
+                    if id == device_id(secret):  # its old row is still in the way
+                        await self._remove_device(id, person)
                 await self.devices.add_with_new_person(secret, label, program=program)
                 device = await self.devices.with_secret(secret)
         if device is None:
@@ -70,7 +77,7 @@ class People:
         await self.watcher.look()
 
     async def sign_out(self, device: Device) -> None:
-        """It holds nothing from the first step on, but where its own key is in a table's log."""
+        """It loses the person's seats at once, and then those that its own key holds too."""
         with outage_as_refusal():
             await self.devices.begin_signing_out(device.id)
             await self.finish_signing_out(device.person)
@@ -95,22 +102,30 @@ class People:
     async def keep_tidy(self) -> None:
         while True:
             await self.rooms.services.store.activity.awake()
-            with suppress(Unavailable, Refusal):
+            next_round = self._clock.now() + _TIDY_EVERY
+            with suppress(Unavailable):
                 await self.pairings.delete_expired()
                 await self.devices.delete_unused_people(UNUSED_DAYS)
-                await self.finish_signing_out()  # what a crash interrupted
-            await self._clock.until(self._clock.now() + _TIDY_EVERY)
+                for device, person in await self.devices.being_signed_out():  # a crash interrupted these
+                    with suppress(Refusal):  # one unreadable table must not hold up the others
+                        await self._remove_device(device, person)
+            await self._clock.until(next_round)
 
-    async def finish_signing_out(self, of_person: str | None = None) -> None:
-        for device, person in await self.devices.being_signed_out(of_person):
-            for code, own in (await self.memberships.device_keys(device)).items():
-                with suppress(NotFound):
-                    await self.seats.take_from(await self.rooms.find(code), own, device, person)
-            await self.devices.delete(device)
+    async def finish_signing_out(self, person: str) -> None:
+        for device, _ in await self.devices.being_signed_out(person):
+            await self._remove_device(device, person)
+
+    async def _remove_device(self, device: str, person: str) -> None:
+        if staying := await self.devices.of(person):
+            await self._pass_on(device, staying[0].id)
+        for code, own in (await self.memberships.device_keys(device)).items():
+            with suppress(NotFound):
+                await self.seats.take_from(await self.rooms.find(code), own, device, person)
+        await self.devices.delete(device)
 
 
 @asynccontextmanager
-async def open_people(rooms: RoomRegistry) -> AsyncIterator[People]:
-    people = People(rooms)
+async def open_people(rooms: RoomRegistry, pass_on: PassOn) -> AsyncIterator[People]:
+    people = People(rooms, pass_on)
     async with running(people.watcher.keep_looking, people.keep_tidy):
         yield people

@@ -18,13 +18,15 @@ class RecoveryLinks:
         self._database, self._clock = database, clock
 
     async def replace(self, person: str) -> str:
-        """A new link's secret. All earlier ones stop working."""
+        """A new link's secret. All earlier ones stop working.
+
+        They are looked up first, or the two requests of a double tap could delete each other's link.
+        """
+        earlier = [row.id for row in await self._database.run(select(_ROW.id).where(_ROW.person == person))]
         secret = new_token()
-        id = hashed("recovery", secret)
-        await self._database.run(
-            insert(recovery_links).values(id=id, person=person, made_at=self._clock.now())
-        )
-        await self._database.run(delete(recovery_links).where(_ROW.person == person, _ROW.id != id))
+        row = {"id": hashed("recovery", secret), "person": person, "made_at": self._clock.now()}
+        await self._database.run(insert(recovery_links).values(row))
+        await self._database.run(delete(recovery_links).where(_ROW.id.in_(earlier)))
         return secret
 
     async def person_with(self, secret: str) -> str | None:

@@ -140,6 +140,10 @@ class SetLibrary:
         require(kept.maker in makers, "not_your_set", Forbidden)
         await self._run(delete(card_sets).where(_ROW.id == kept.id))
 
+    async def pass_on(self, maker: str, heir: str) -> None:
+        """The sets of a device that is signed out stay with their person."""
+        await self._database.run(update(card_sets).where(_ROW.maker == maker).values(maker=heir))
+
     async def expire(self, days: float) -> None:
         """A set stays for as long as a table that chose it does."""
         unused = select(_ROW.id).where(_ROW.used_at < days_ago(days), ~_AT_A_TABLE)

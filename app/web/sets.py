@@ -5,7 +5,7 @@ from functools import partial
 from fastapi import Request, Response
 from markupsafe import Markup
 
-from app.people.devices import hashed
+from app.people.devices import device_id
 from app.sets.download import as_csv
 from app.sets.library import KeptSet, sets_of
 from app.sets.reading import Reading, read
@@ -29,7 +29,8 @@ def problem_words(request: Request, game: str, problem: Problem) -> str:
 
 
 def maker_id(secret: str) -> str:
-    return hashed("device", secret)
+    """A set's maker is a device, whether or not it is a person's."""
+    return device_id(secret)
 
 
 async def makers_of(request: Request, secret: str | None) -> list[str]:

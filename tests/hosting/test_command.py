@@ -66,13 +66,15 @@ def test_on_a_home_network_the_terminal_and_the_pages_give_an_address_for_phones
         pytest.skip("this computer is on no network")
     with ServerProcess(sqlite_url, "--host", "0.0.0.0") as server:
         party = Party(server)
-        page = server.http.get(f"/t/{party.code}", headers={"host": f"localhost:{server.port}"}).text
+        hosts = (f"localhost:{server.port}", "localhost")  # a browser leaves out port 80
+        pages = [server.http.get(f"/t/{party.code}", headers={"host": host}).text for host in hosts]
     address, host = re.search(rf"Friends reach it at (http://(\S+):{server.port})\n", server.output).groups()
     segno.make(address, micro=False).terminal(drawn := io.StringIO(), compact=True, border=2)
     assert host in own
     assert drawn.getvalue() in server.output
-    assert f"{address}/t/{party.code}" in page
-    assert "localhost" not in page
+    for page in pages:
+        assert f"{address}/t/{party.code}" in page
+        assert "localhost" not in page
 
 
 @pytest.mark.parametrize("stop", [ServerProcess.terminate, ServerProcess.interrupt])

@@ -1,5 +1,6 @@
 """The code that adds a device, and the recovery link."""
 
+import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -125,6 +126,17 @@ def test_a_recovery_link_works_until_it_is_replaced_and_is_never_stored_or_sent_
     new.new_recovery_link()
     assert later.post("/me/recover", link=link).status_code == 404
     assert later.seat(table) is None
+
+
+def test_two_requests_at_once_for_a_recovery_link_leave_one_that_works(server):
+    people = server.site.people
+
+    async def double_tap():
+        person = (await people.enrol(Device(server).secret, "")).person
+        return await asyncio.gather(*(people.recovery_links.replace(person) for _ in range(2)))
+
+    answers = [Device(server).post("/me/recover", link=secret) for secret in server.call(double_tap())]
+    assert 200 in [answer.status_code for answer in answers]
 
 
 def test_no_page_that_holds_a_recovery_link_offers_to_load_itself_in_another_language(server):

@@ -182,6 +182,20 @@ def test_a_sign_out_that_a_crash_cut_short_is_finished_after_the_restart(own_ser
     assert (names_played_by(tablet, code), names_played_by(phone, code)) == ({"Bo"}, {"Ana"})
 
 
+@only_on("sqlite")
+def test_a_sign_out_that_waits_for_an_unreadable_table_holds_up_nobody_else(own_server):
+    phone, tablet = Device(own_server), Device(own_server)
+    code = tablet.open_table("Ana")
+    with tablet.page(code) as page:
+        page.do("add_to_device", name="Bo")
+    tablet.link(phone)
+    damaged = f"SELECT code, max(seq) + 1, 0, 0, '[]' FROM entries WHERE code = '{code}'"
+    sql(own_server.settings.database_url, f"INSERT INTO entries {damaged}")
+    signed_out = own_server.call(own_server.site.people.device_with(tablet.secret)).id
+    assert phone.post(f"/me/devices/{signed_out}/sign-out").status_code == 503
+    assert own_server.http.post("/api/people").status_code == 201
+
+
 def test_a_forget_me_that_was_cut_short_loses_no_seat_and_can_be_finished(server, phone, laptop):
     tables = [phone.open_table("Ana"), phone.open_table("Ana")]
     link, people = phone.new_recovery_link(), server.site.people

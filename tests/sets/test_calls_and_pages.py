@@ -7,6 +7,7 @@ import httpx
 
 from tests.sets.files import CLEAN, workbook
 from tests.support.card_sets import SPANISH
+from tests.support.devices import Device
 from tests.support.party import Party, refusal
 from tests.support.server import Server, eventually, sql
 
@@ -74,6 +75,18 @@ def test_only_its_maker_deletes_a_set_and_its_table_plays_on(server):
     assert server.http.delete(f"/api/sets/{id}", headers=maker).status_code == 204
     assert refusal(server.http.get(f"/api/sets/{id}")) == (404, "unknown_set")
     assert server.table(code).cards.cards[0][0] == "Crème brûlée"
+
+
+def test_the_sets_of_a_lost_device_stay_with_its_owner_once_it_is_signed_out(server):
+    lost, new = Device(server), Device(server)
+    address = lost.post("/sets", game="garcon", language="es", text=WORDS, just_save="yes").url.path
+    new.post("/me/recover", link=lost.new_recovery_link())
+    new.sign_out(lost)
+    assert [address in device.get("/sets/choices?game=garcon").text for device in (lost, new)] == [
+        False,
+        True,
+    ]
+    assert [device.post(f"{address}/delete").status_code for device in (lost, new)] == [403, 200]
 
 
 def test_unused_sets_expire_and_one_at_a_table_stays(database_url):

@@ -1,5 +1,6 @@
 """Where this server is for its players, and where a request comes from."""
 
+import re
 from ipaddress import IPv6Address, ip_network
 
 from starlette.requests import HTTPConnection
@@ -9,6 +10,7 @@ from app.web.http.own_addresses import own_addresses
 
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
 _EVERYWHERE = ("0.0.0.0", "::")
+_PORT = re.compile(r":\d+$")  # a browser leaves out port 80
 _LONGEST_HOST = 260  # it goes into QR codes
 
 
@@ -38,11 +40,9 @@ def public_origin(visit: HTTPConnection, settings: Settings) -> str:
     """For links that are passed on. A host who browses `localhost` must not hand that to a phone."""
     if settings.public_url:
         return settings.public_url
-    secure, host = (
-        visit.scope["scheme"] in ("https", "wss"),
-        visit.headers.get("host", "localhost")[:_LONGEST_HOST],
-    )
-    if not secure and host.rpartition(":")[0].strip("[]") in (*_LOOPBACK, *_EVERYWHERE):
+    secure = visit.scope["scheme"] in ("https", "wss")
+    host = visit.headers.get("host", "localhost")[:_LONGEST_HOST]
+    if not secure and _PORT.sub("", host).strip("[]") in (*_LOOPBACK, *_EVERYWHERE):
         return address_for_phones(settings) or f"http://{host}"
     return f"{'https' if secure else 'http'}://{host}"
 
