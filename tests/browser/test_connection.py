@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import at_step, live, seated
+from tests.support.browser import at_step, live, seated, stop_the_clock
 from tests.support.party import Party, in_recital
 from tests.support.server import eventually
 from tests.support.slow_link import forgive_network_errors, over
@@ -112,7 +112,7 @@ def test_a_phone_that_wakes_is_current_within_three_seconds_of_its_own_time(serv
     page.clock.install()
     page.reload()
     live(page)
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+    stop_the_clock(page)
     wire.go_silent()
     party.act(0, "order")
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from tests.support.browser import assert_accessible, assert_fits, at_step, live, seated
 from tests.support.party import NAMES
 from tests.support.short_games import SHORT, SHORT_SEED
+from tests.support.slow_link import centre, touch
 from tests.support.tablet import Tablet
 
 TABLET = (820, 1180)
@@ -65,11 +66,10 @@ def test_each_bid_is_made_behind_a_hand_over_and_a_double_tap_does_not_lift_the_
         expect(page.locator("#board [aria-pressed=true]")).to_have_count(0)
         for tile in (seat, seat + 2):
             page.locator("""#board [data-send*='"tiles"'][data-send*='"pick"']""").nth(tile).tap()
-        seal = page.locator("""#board [data-send*='"bid"']""")
-        seal.tap(trial=True)
-        box = seal.bounding_box()
-        for _ in range(2):
-            page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        page.locator("""#seal[data-send*='"bid"']""").tap(trial=True)
+        point = centre(page, "#seal")
+        for at in (0, 200):
+            touch(page, point, at)
     expect(page.locator("#pass-to")).to_have_count(0)
     at_step(page, 2)
     first, second = (player["bid"]["tiles"] for player in party.get()["view"]["players"])

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import live, seated
+from tests.support.browser import live, seated, stop_the_clock
 from tests.support.party import Party
 
 SCRIPTED_SERVER = Path(__file__).parent.parent / "support/scripted_server.js"
@@ -18,8 +18,7 @@ CLOSED = '<i id="answer" hx-swap-oob="outerHTML" data-id="" data-verdict="closed
 def page(server, visit):
     """A page whose first socket is still opening."""
     page = seated(visit, Party(server), 0)
-    page.clock.install(time=0)
-    page.clock.pause_at(1)
+    stop_the_clock(page)
     page.add_init_script(path=SCRIPTED_SERVER)
     page.reload()
     return page

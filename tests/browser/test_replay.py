@@ -9,6 +9,10 @@ from tests.support.browser import assert_accessible, assert_fits, seated
 from tests.support.party import Party
 from tests.support.sizes import faults
 
+# Caption and board are read in one go, since the page moves on by itself.
+BOARD_BEFORE_THE_MOVE = """() => document.getElementById("caption")?.textContent.includes("Before the move")
+    && document.getElementById("board").innerHTML"""
+
 
 def replay_of(server, name):
     file = {"file": (RECORDS / f"{name}.json").read_bytes()}
@@ -58,8 +62,7 @@ def test_a_loser_is_shown_the_better_move_on_the_board_and_tries_it(server, visi
     assert_fits(page)
 
     page.get_by_role("link", name="Show me").first.click()
-    expect(page.locator("#caption")).to_contain_text("Before the move")
-    before = page.locator("#board").inner_html()
+    before = page.wait_for_function(BOARD_BEFORE_THE_MOVE).json_value()
     expect(page.locator("#caption")).not_to_contain_text("Before the move")
     assert page.locator("#board").inner_html() != before
     assert faults(page) == []

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import walks
-from tests.support.browser import assert_accessible, at_step, seated
+from tests.support.browser import assert_accessible, at_step, seated, stop_the_clock
 from tests.support.party import Party
 from tests.support.short_games import SHORT, SHORT_SEED
 
@@ -42,12 +42,6 @@ _ANIMATED_BY_STYLE_SHEETS = """() => {
 
 def big_screen(visit, party, **options):
     return visit(f"{party.server.url}/t/{party.code}/tv", size=(1280, 720), **options)
-
-
-def stop_the_clock(page):
-    """A moment now stays until the test lets time pass."""
-    page.clock.install(time=0)
-    page.clock.pause_at(5)
 
 
 def turn_the_bids_over(party):

@@ -5,29 +5,17 @@ from playwright.sync_api import expect
 
 from engine.garcon.items import ITEMS
 from tests.engine.millesime.table import A, position
-from tests.support.browser import LAPTOP, PHONE, assert_accessible, at_step, live, seated
+from tests.support.browser import LAPTOP, PHONE, assert_accessible, at_step, live, seated, stop_the_clock
 from tests.support.party import Party, in_recital
 from tests.support.server import eventually
-from tests.support.slow_link import all_answered, centre, hit, millesime_at
-
-# As iOS sends it: `detail` is always 1. The time is given, so that a busy machine changes nothing.
-IOS_TAP = """([clientX, clientY, time]) => {
-    const click = new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1, clientX, clientY });
-    Object.defineProperty(click, "timeStamp", { value: time });
-    document.elementFromPoint(clientX, clientY).dispatchEvent(click);
-}"""
+from tests.support.slow_link import all_answered, centre, hit, millesime_at, touch
 
 
-def touch(page, point, at):
-    page.evaluate(IOS_TAP, [*point, at])
-    all_answered(page)
-
-
-def stop_the_clock(page):
+def reload_and_stop_the_clock(page):
     page.clock.install(time=0)
     page.reload()
     live(page)
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+    stop_the_clock(page)
 
 
 def test_a_double_tap_on_ios_seats_one_guest(server, visit):
@@ -85,7 +73,7 @@ def test_a_held_key_makes_one_move(server, visit):
 def test_a_tap_as_the_result_appears_starts_no_rematch(olives, server, visit):
     party = Party(server, "olives").start()
     page = seated(visit, party, 0)
-    stop_the_clock(page)
+    reload_and_stop_the_clock(page)
     party.play_until()
     hit(page, "#rematch")
     all_answered(page)
@@ -98,7 +86,7 @@ def test_a_tap_as_the_result_appears_starts_no_rematch(olives, server, visit):
 def test_a_finger_on_its_way_does_not_hit_the_control_that_took_the_place(server, visit, monkeypatch):
     party = millesime_at(server, monkeypatch, position("serve", cellar={"beaujolais": "A", "chablis": "A"}))
     page = seated(visit, party, A, has_touch=True)
-    stop_the_clock(page)
+    reload_and_stop_the_clock(page)
     touch(page, centre(page, "#table-4-1"), 0)
     touch(page, serve := centre(page, "#serve"), 1000)
     touch(page, serve, 2000)  # again, because the answer was slow: just as "Leave him" appears there

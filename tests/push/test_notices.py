@@ -54,14 +54,15 @@ def test_every_device_is_told_in_its_own_language(server, service):
 
 def test_a_near_deadline_is_told_once_and_the_message_lives_no_longer(server, service):
     party = Subscribers(server, service, settings={"pace": "days", "turn_seconds": DAY}).start()
-    inbox = party.inboxes[0]
+    inbox, other = party.inboxes
     assert int(inbox.next()["headers"]["ttl"]) == DAY
+    assert other.next()["kind"] == "start"  # before a newer message can replace it
     server.clock.advance(0.75 * DAY)
     reminder = inbox.next()
     assert (reminder["title"], reminder["headers"]["ttl"]) == ("Your time is running out · Da Luigi", "21600")
     assert reminder["body"].endswith("6 h left")
     server.clock.advance(0.25 * DAY)
-    assert [party.inboxes[1].next()["kind"] for _ in range(2)] == ["start", "turn"]
+    assert other.next()["kind"] == "turn"
     assert inbox.unread() == []
 
 

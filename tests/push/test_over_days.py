@@ -1,5 +1,4 @@
 from collections import Counter
-from itertools import count
 
 from app.rooms import summarizer
 from engine.chance import Chance
@@ -8,7 +7,7 @@ from tests.support.party import NAMES
 from tests.support.server import Server, eventually
 from tests.support.short_games import SHORT
 
-VISITS_BETWEEN_RESTARTS = 15
+MOVES_BETWEEN_RESTARTS = 25
 
 
 def test_three_people_who_never_meet_finish_a_game_of_each_led_only_by_notifications(
@@ -27,19 +26,21 @@ def test_three_people_who_never_meet_finish_a_game_of_each_led_only_by_notificat
                 assert page.do("set_house", rules={"pace": "days"})[0] == "done"
                 assert page.do("start")[0] == "done"
 
-        chance, moves = Chance("over days"), Counter()
-        for visit in count(1):
+        chance, moves, restarts = Chance("over days"), Counter(), 0
+        # Zoë plays one game on each of her devices.
+        left_to_the_other = {phone: f"/t/{codes['millesime']}", tablet: f"/t/{codes['da-luigi']}"}
+        while not all(ends_told(device) == 2 for device in devices):
             # One device at a time, and only one that has something new to show.
             device, notifications = eventually(lambda: next(with_news(chance.shuffled(devices)), None))
             for notification in notifications:
-                moves[device] += play(device, notification["url"], chance)
-            if all(ends_told(device) == 2 for device in devices):
-                break
-            if visit % VISITS_BETWEEN_RESTARTS == 0:
+                if notification["url"] != left_to_the_other.get(device):
+                    moves[device] += play(device, notification["url"])
+            if moves.total() // MOVES_BETWEEN_RESTARTS > restarts:
                 server.restart()
+                restarts += 1
 
         assert [third.table(code)["status"] for code in codes.values()] == ["finished"] * 2
-    assert visit > 2 * VISITS_BETWEEN_RESTARTS
+    assert restarts >= 2
     assert all(moves[device] > 3 for device in devices)
     for device in devices:
         told = Counter((each["url"], each["kind"], each["turn"]) for each in device.inbox.messages)
@@ -61,11 +62,12 @@ def ends_told(device):
     return sum(message["kind"] == "end" for message in device.inbox.messages)
 
 
-def play(device, address, chance):
+def play(device, address):
     """Move at the table with this address for as long as it waits for us. Gives the number of moves."""
     code, moves, bearer = address.removeprefix("/t/"), 0, {"authorization": f"Bearer {device.secret}"}
     table = device.table(code)
     while table["you"] in table["waiting_for"]:
+        chance = Chance(table["game"], table["step"], table["you"])  # the same in any order of visits
         move = {"id": chance.seed(), "step": table["step"], "action": chance.choice(table["legal"])}
         answer = device.server.http.post(f"/api/tables/{code}/actions", json=move, headers=bearer)
         table, moves = answer.raise_for_status().json(), moves + 1

@@ -82,10 +82,8 @@ def test_the_sets_of_a_lost_device_stay_with_its_owner_once_it_is_signed_out(ser
     address = lost.post("/sets", game="garcon", language="es", text=WORDS, just_save="yes").url.path
     new.post("/me/recover", link=lost.new_recovery_link())
     new.sign_out(lost)
-    assert [address in device.get("/sets/choices?game=garcon").text for device in (lost, new)] == [
-        False,
-        True,
-    ]
+    listed = [address in device.get("/sets/choices?game=garcon").text for device in (lost, new)]
+    assert listed == [False, True]
     assert [device.post(f"{address}/delete").status_code for device in (lost, new)] == [403, 200]
 
 

@@ -106,6 +106,17 @@ def looking_away(*pages):
         live(page)
 
 
+def stop_the_clock(page):
+    """The page's timers wait until the test lets time pass.
+
+    `pause_at` refuses a time that has passed, so the time is held still for it, however slow the machine.
+    """
+    now = page.evaluate("Math.ceil(Date.now() / 1000)")
+    page.clock.set_fixed_time(now)
+    page.clock.pause_at(now)
+    page.clock.set_system_time(now)
+
+
 def at_step(page, step):
     expect(page.locator("#step")).to_have_attribute("data-step", str(step))
 

@@ -7,6 +7,13 @@ from playwright.sync_api import expect
 from engine import registry
 from tests.support.party import Party
 
+# As iOS sends it: `detail` is always 1. The time is given, so that a busy machine changes nothing.
+_IOS_TAP = """([clientX, clientY, time]) => {
+    const click = new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1, clientX, clientY });
+    Object.defineProperty(click, "timeStamp", { value: time });
+    document.elementFromPoint(clientX, clientY).dispatchEvent(click);
+}"""
+
 
 def over(wire, visit, party, seat, **options):
     return visit(f"http://127.0.0.1:{wire.port}/t/{party.code}", secret=party.tokens[seat], **options)
@@ -36,6 +43,11 @@ def hit(page, *selectors):
 
 def all_answered(page):
     expect(page.locator("[data-tap]")).to_have_count(0)
+
+
+def touch(page, point, at):
+    page.evaluate(_IOS_TAP, [*point, at])
+    all_answered(page)
 
 
 def in_a_hurry(wire, page, *selectors):

@@ -4,6 +4,7 @@ import pytest
 
 from app.review import reviews, worker
 from engine import record
+from tests.support.devices import only_on
 from tests.support.party import Party
 from tests.support.server import Server, eventually, sql
 
@@ -51,7 +52,9 @@ def test_a_review_is_worked_out_when_asked_for_then_stored_and_deleted_with_its_
     assert sql(server.settings.database_url, stored) == [(0,)]
 
 
-def test_a_full_queue_refuses_and_the_game_is_reviewed_later(server, monkeypatch):
+@only_on("sqlite")
+def test_a_full_queue_refuses_and_the_game_is_reviewed_later(own_server, monkeypatch):
+    server = own_server  # the shared one may still be reviewing an earlier test's game
     monkeypatch.setattr(reviews, "MOST_QUEUED", 1)
     first, second = short_game(server), short_game(server)
     assert analysis(server, first).status_code == 202

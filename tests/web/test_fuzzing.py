@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance, status_code_conformance
 
+from app.tables.lines import REACTIONS
 from app.web.pages.requests import Request
 from engine import registry
 from tests.support.party import Party
@@ -81,12 +82,17 @@ def test_json_survives_any_move(server, game):
         send()
 
 
+def is_settled_by_its_answer(fields):
+    """A heartbeat gets none, and a reaction may change the table a second later."""
+    return fields["do"] != "ping" and fields.get("reaction") not in REACTIONS
+
+
 def test_the_pages_door_survives_any_message(server, game):
     party = Party(server, game, 3).start()
     message = nearly(get_args(Request), actions=st.lists(actions_of(game), max_size=3))
 
     @QUICK
-    @given(message.filter(lambda fields: fields["do"] != "ping"), st.integers(0, 2))
+    @given(message.filter(is_settled_by_its_answer), st.integers(0, 2))
     def send(fields, who):
         before = party.table
         verdict, words = pages[who].ask(
