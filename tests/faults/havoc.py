@@ -32,12 +32,26 @@ class Havoc:
         self.counts = Counter()
         self.time_counted = []  # milliseconds on the play clock, for each outage of everything
         self._thaws = {}  # by server
+        self._at_rest = False
         self._toasters = Party(servers[0])
 
     def strike(self, fault):
         fault()
         self.counts[fault.__name__] += 1
         self._try_a_new_command()
+
+    def strike_at_rest(self, fault):
+        """Nothing here visits a server. Gives the milliseconds for which there was surely none."""
+        self._at_rest = True
+        fault()
+        self._at_rest = False
+        self.counts.update([fault.__name__, f"at_rest_{fault.__name__}"])
+        return _OUTAGE * 1000 if fault == self.kill_all_servers else 0
+
+    def finish_upgrade(self):
+        self.wait_for_thaws()
+        while len({server.release for server in self._servers}) > 1:
+            self.upgrade_a_server()
 
     def wait_for_thaws(self):
         for thaw in self._thaws.values():
@@ -106,6 +120,8 @@ class Havoc:
         down()
         time.sleep(_OUTAGE)
         up()
+        if self._at_rest:  # the clock waits for a visitor
+            return
         [(resumed,)] = eventually(
             lambda: sql(self._url, f"SELECT resumed FROM clock WHERE resumed >= {before}"), 30
         )

@@ -22,6 +22,16 @@ class Network:
         self.heard = set()  # every word that came from a server and could hold a secret
         self._servers, self._chance = servers, chance
         self._sockets = set()
+        self._present = asyncio.Event()
+        self._present.set()
+
+    def leave(self):
+        """No connection or call is made until `come_back`."""
+        self._present.clear()
+        self.cut()
+
+    def come_back(self):
+        self._present.set()
 
     def cut(self):
         for socket in self._sockets:
@@ -29,9 +39,11 @@ class Network:
 
     async def keep_connected(self, path, converse, cookie=None):
         while True:
+            await self._present.wait()
             with suppress(OSError, WebSocketException):
                 async with self._connection(path, cookie) as socket:
-                    await converse(socket)
+                    if self._present.is_set():
+                        await converse(socket)
             await asyncio.sleep(_RETRY_SECONDS)
 
     async def receive(self, socket, seconds=PATIENCE):
@@ -44,6 +56,7 @@ class Network:
         """Until some server answers."""
         async with httpx.AsyncClient(timeout=PATIENCE, verify=False, trust_env=False) as http:
             while True:
+                await self._present.wait()
                 with suppress(httpx.TransportError):
                     answer = await http.request(method, self._any_server() + path, **request)
                     self.heard |= long_words(answer.text)

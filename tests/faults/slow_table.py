@@ -46,6 +46,10 @@ class SlowTable:
     async def _take_turn(self, seat):
         table = (await self._call(seat, "GET")).json()
         while seat in table["waiting_for"]:
+            if table["paused"]:  # for a quiet phase
+                await asyncio.sleep(0.5)
+                table = (await self._call(seat, "GET")).json()
+                continue
             id, step, action = f"{seat}-{next(self._ids)}", table["step"], self._chance.choice(table["legal"])
             answer = await self._call(seat, "POST", "/actions", {"id": id, "step": step, "action": action})
             if answer.is_error:  # the deadline fell first

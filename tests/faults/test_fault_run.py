@@ -4,8 +4,8 @@ import pytest
 
 from tests.faults import leaks
 from tests.faults.audit import audit, replay
+from tests.faults.fault_run import BREACHES, fault_run, stored_log
 from tests.faults.network import long_words
-from tests.faults.run import BREACHES, fault_run, stored_log
 from tests.faults.slow_audit import audit_slow
 from tests.faults.table import Table, fingerprint
 from tests.support.needs import need
@@ -24,6 +24,7 @@ def test_no_fault_loses_repeats_or_invents_a_move_or_a_notification(sqlite, faul
         shared_tables=1,
         slow_tables=2,
         faults=faults,
+        rest_every=3 if sqlite else 0,  # a quiet phase takes 20 s
         seed="short",
         pause=0.02,
         bots=False,

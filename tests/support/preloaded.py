@@ -11,7 +11,7 @@ for module in (
     "app.cli.serve",
     "tests.support.forked",
     "tests.support.later_release",
-    "tests.faults.run",  # each child imports its parent's main module
+    "tests.faults.fault_run",  # each child imports its parent's main module, which needs this
     "alembic.op",
     "chardet",
     "aiosqlite",
