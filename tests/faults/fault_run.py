@@ -37,7 +37,17 @@ _FAULTS_BETWEEN_REPORTS = 10
 
 
 def fault_run(
-    *, sqlite, tables, shared_tables, slow_tables, faults, rest_every, seed, pause, bots, report=print
+    *,
+    sqlite,
+    tables,
+    shared_tables,
+    slow_tables,
+    faults,
+    rest_every,
+    seed,
+    pause,
+    bots,
+    cut_short=lambda: False,
 ):
     """On Postgres two servers share the tables; on SQLite there is one."""
     with ExitStack() as stack:
@@ -61,7 +71,7 @@ def fault_run(
         async def play():
             loop, chance = asyncio.get_running_loop(), Chance(seed, "havoc")
             havoc = Havoc(servers, url, postgres, chance, lambda: loop.call_soon_threadsafe(_cut, live))
-            striking = _strike(havoc, quiet, faults, rest_every, chance, live, report)
+            striking = _strike(havoc, quiet, faults, rest_every, chance, live, cut_short)
             try:
                 return await _play(live, [*slow, set_maker], striking)
             finally:
@@ -69,7 +79,7 @@ def fault_run(
                 await database.close()
 
         counts = asyncio.run(play())
-        report("Auditing")
+        print("Auditing")
         for table in slow:
             counts.update(_once_settled(table, url))
         counts.update(set_maker.audit(servers[0]))
@@ -108,7 +118,7 @@ async def _play(live, others, striking):
     return counts
 
 
-async def _strike(havoc, quiet, faults, rest_every, chance, tables, report):
+async def _strike(havoc, quiet, faults, rest_every, chance, tables, cut_short):
     """Each fault comes as soon as play has resumed after the one before, or in a quiet phase."""
 
     def moves():
@@ -122,6 +132,9 @@ async def _strike(havoc, quiet, faults, rest_every, chance, tables, report):
         if moves() < enough:
             havoc.counts["play_did_not_resume"] += 1
             break
+        if cut_short():
+            break
+        havoc.counts["faults"] += 1
         if rest_every and number % rest_every == 0:
             await quiet.strike(havoc, fault)
         else:
@@ -129,9 +142,9 @@ async def _strike(havoc, quiet, faults, rest_every, chance, tables, report):
         if number % _FAULTS_BETWEEN_REPORTS == 0:
             each = (time.monotonic() - began) / number
             found = "".join(f"; {breach}!" for breach in BREACHES if havoc.counts[breach])
-            report(f"{number} of {faults} faults, {each:.1f} s each; {moves()} moves acknowledged{found}")
+            print(f"{number} of {faults} faults, {each:.1f} s each; {moves()} moves acknowledged{found}")
     havoc.counts["most_time_counted_in_an_outage_ms"] = max(havoc.time_counted, default=0)
-    report("Playing the last games to their end")
+    print("Playing the last games to their end")
     return havoc.counts
 
 
