@@ -1,5 +1,5 @@
 // What only the big screen does: reactions float up over it, and it asks once for the tap that allows sound.
-import { BIG_SCREEN, addLayer, between, calm } from "./layers.js";
+import { addLayer, between, calm } from "./layers.js";
 import { setting } from "./settings.js";
 import { onNewLines } from "./talk.js";
 import { beforeUpdate } from "./updates.js";
@@ -44,7 +44,5 @@ function askForSound() {
   for (const gesture of ["click", "keyup"]) document.addEventListener(gesture, () => (button.hidden = true));
 }
 
-if (BIG_SCREEN) {
-  floatReactions();
-  askForSound();
-}
+floatReactions();
+askForSound();

@@ -1,7 +1,6 @@
 // A table's page. None of these modules knows a rule or a word: both come from the server.
 import "./banners.js"; // before any module that measures the page
 import "./away.js";
-import "./big-screen.js";
 import "./cues.js";
 import "./device.js";
 import "./sheets.js"; // before focus.js, which must find them closed

@@ -1,6 +1,6 @@
 // Tells taps that were meant from those that were not: the second half of a double tap, and a tap that was
 // already on its way when the control under it changed. All times are in milliseconds.
-import { covers, isForDecision, messageOf } from "./controls.js";
+import { covers, identify, isForDecision, messageOf } from "./controls.js";
 import { decision } from "./socket.js";
 import { afterUpdate, beforeUpdate } from "./updates.js";
 
@@ -14,12 +14,28 @@ const settling = new Map();
 let pointer = "mouse";
 let previous = null;
 let before;
+let pressed = null; // the button on which the pointer last came down
 
 const byFinger = () => coarse.matches || pointer !== "mouse";
 const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 const controls = () => [...document.querySelectorAll(":is(#board, #pass-to) :is(button:enabled, a[href])")];
 
-document.addEventListener("pointerdown", (event) => (pointer = event.pointerType), true);
+function onPress({ pointerType, target, clientX: x, clientY: y }) {
+  pointer = pointerType;
+  const button = target.closest("button");
+  pressed = button && { x, y, candidates: identify(button), decision: decision(), updated: false };
+}
+
+document.addEventListener("pointerdown", onPress, true);
+
+// The button that this click was meant for, if an update has moved it away between the press and the release.
+export function movedAway({ target, clientX: x, clientY: y, detail }) {
+  const press = pressed;
+  pressed = null;
+  if (!detail || !press?.updated || press.decision !== decision()) return null;
+  const button = press.candidates().find((element) => element.matches("button"));
+  return button && !button.contains(target) && Math.hypot(x - press.x, y - press.y) < NEAR ? button : null;
+}
 
 // If this click is the second half of a double tap, gives what was noted for the first. Else notes `first`.
 // A mouse counts its own clicks. iOS says 1 for every tap, so a finger's time and place are compared.
@@ -62,6 +78,7 @@ function tookAnothersPlace(control) {
 }
 
 afterUpdate(() => {
+  if (pressed) pressed.updated = true;
   settling.forEach((_, element) => element.toggleAttribute("data-settling", true)); // the update wiped it
   if (decision() === before.decision) return;
   if (document.getElementById("winner")) settle(controls(), REACTION_TO_RESULT);

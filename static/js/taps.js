@@ -8,7 +8,7 @@ import { open } from "./dialogs.js";
 import { rememberName } from "./name.js";
 import { press } from "./pressed.js";
 import { send } from "./socket.js";
-import { firstHalfOf } from "./stray-taps.js";
+import { firstHalfOf, movedAway } from "./stray-taps.js";
 import { busy, enqueue } from "./tap-queue.js";
 
 const LARGEST_PIECE = 200; // pixels; anything larger is the ground that pieces stand on
@@ -60,16 +60,23 @@ function repeated(tap) {
   return { ...tap, read, shown: null, idle: null };
 }
 
+function swallow(event) {
+  event.stopPropagation();
+  event.preventDefault();
+}
+
 function onClick(event) {
+  const moved = movedAway(event);
+  if (moved) {
+    swallow(event);
+    return moved.click();
+  }
   const target = targetOf(event);
   const tap = tapOn(target);
   const early = !tap.shown && busy() && mayBecomeControl(target);
   const first = firstHalfOf(event, target, tap.shown || early ? tap : { opens: target.closest(OPENERS) });
   // The second half would close the sheet that the first has opened, or choose something in it.
-  if (first?.opens) {
-    event.stopPropagation();
-    return event.preventDefault();
-  }
+  if (first?.opens) return swallow(event);
   // A piece that opens a note, and a sheet's button that sends and closes, wait for the outcome.
   if (early || (first && tap.shown)) event.stopPropagation();
   if (!first) return (tap.shown || early) && submit(tap);

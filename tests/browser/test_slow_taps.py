@@ -1,13 +1,14 @@
 """Taps that are made before the one before them is answered."""
 
 import re
+from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.engine.da_luigi.positions import table
 from tests.engine.millesime.table import A, position
-from tests.support.browser import at_step, live
+from tests.support.browser import at_step, live, seated
 from tests.support.da_luigi import party_at
 from tests.support.party import Party, in_recital
 from tests.support.server import eventually
@@ -195,3 +196,43 @@ def test_an_edit_of_a_bid_that_comes_too_late_gets_a_word(bidding, wire):
     in_a_hurry(wire, page, "#tile-medoc", "#tile-cidre", "#seal", "#joker-more")
     party.act(1, "bid", tiles=["medoc", "medoc"], jokers=0)
     expect(page.locator("#notice")).to_have_text("The game moved on before you confirmed your choice.")
+
+
+@contextmanager
+def before_the_scripts(page):
+    """The page is loaded anew, and its modules arrive only after the block."""
+    held = []
+    page.route("**/room.js", lambda request: held.append(request))
+    page.reload(wait_until="commit")
+    expect(page.locator("#wire")).to_be_attached()
+    yield
+    eventually(lambda: page.evaluate("1") and held)
+    held[0].continue_()
+    live(page)
+
+
+def test_taps_choices_and_forms_wait_for_scripts_that_are_still_loading(server, visit):
+    party = Party(server, players=1)
+    host, guest = seated(visit, party, 0), seated(visit, party, None)
+    with before_the_scripts(guest):
+        guest.fill("#own-name", "Léa")
+        guest.keyboard.press("Enter")
+    expect(host.locator(".round")).to_contain_text("Léa")
+    with before_the_scripts(host):
+        host.select_option("#first", label="Léa")
+        host.click("#add-bot")
+        expect(host.locator("#add-bot")).to_have_attribute("data-tap", "waiting")
+    expect(host.locator("#bots")).to_be_visible()
+    all_answered(host)
+    assert party.table.first == party.table.seats[1]
+
+
+def test_a_button_that_moves_between_press_and_release_gets_the_tap(server, visit):
+    party = Party(server, players=1)
+    page = seated(visit, party, 0)
+    page.hover("#add-bot")
+    page.mouse.down()
+    party.post("seats", None, name="Léa")
+    expect(page.locator(".round")).to_contain_text("Léa")
+    page.mouse.up()
+    expect(page.locator("#bots")).to_be_visible()
