@@ -6,7 +6,7 @@ import socket
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from app.paths import TEMPLATES
+from app.paths import STATIC, TEMPLATES
 from app.web.http.assets import static
 from tests.support.party import Party, refusal
 
@@ -54,6 +54,16 @@ def test_static_files_are_compressed_and_cached_under_their_version(server):
     for other in ("/static/css/tablee.css", "/static/0ld0ld00/css/tablee.css"):
         assert server.http.get(other).headers["cache-control"] == "no-cache"
     assert server.http.get("/static/x/%2e%2e/pyproject.toml").status_code == 404
+
+
+def test_our_comments_are_not_sent_and_a_script_keeps_its_line_numbers(server):
+    source = (STATIC / "js/taps.js").read_text("utf-8").splitlines()
+    sent = server.http.get(static("js/taps.js")).text.splitlines()
+    assert sent == ["" if line.lstrip().startswith("//") else line.lstrip() for line in source]
+    assert "Phone first" not in server.http.get(static("css/tablee.css")).text
+    assert (
+        server.http.get(static("vendor/htmx.min.js")).content == (STATIC / "vendor/htmx.min.js").read_bytes()
+    )
 
 
 @pytest.mark.parametrize(

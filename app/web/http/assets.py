@@ -18,6 +18,11 @@ _TEXT = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", 
 _PACKED = {".woff2": "font/woff2", ".png": "image/png", ".ico": "image/x-icon"}
 _IMPORT = re.compile(r'@import "([^"]+)";')
 _URL = re.compile(r"url\(([\w./-]+)\)")
+# Indentation, and a comment that begins a line, are a fifth of what would be sent. No string spans lines.
+_FOR_READERS = {
+    "css": re.compile(r"^ *(/\*.*?\*/)?", re.MULTILINE | re.DOTALL),
+    "js": re.compile(r"^ *(//.*)?", re.MULTILINE),
+}
 
 
 @cache
@@ -68,7 +73,11 @@ async def icon(request: Request) -> Response:
 
 @cache
 def _content(name: str) -> bytes:
-    return _style_sheet(name).encode() if name.endswith(".css") else _files()[name].read_bytes()
+    folder = name.partition("/")[0]
+    if folder not in _FOR_READERS:
+        return _files()[name].read_bytes()
+    text = _style_sheet(name) if folder == "css" else _files()[name].read_text("utf-8")
+    return _FOR_READERS[folder].sub("", text).encode()
 
 
 @cache
