@@ -19,13 +19,14 @@ class Device(NamedTuple):
     person: str
     label: str  # such as "Firefox · Android"
     program: bool  # it came through the JSON interface
-    seen_at: int  # on the play clock, to within a day
+    added_at: int  # on the play clock
+    seen_at: int  # likewise, to within a day
     version: int  # the person's: it grows when their open pages have to find their seats anew
     forgetting: bool  # "Forget me" has begun, and its seats are going back to this device
 
 
 _DEVICES = select(
-    *(devices.c[name] for name in ("id", "person", "label", "program", "seen_at")),
+    *(devices.c[name] for name in ("id", "person", "label", "program", "added_at", "seen_at")),
     people.c.version,
     people.c.forgetting,
 ).join(people)
