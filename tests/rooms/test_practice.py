@@ -5,6 +5,7 @@ import pytest
 from app.rooms.practice import open_practice
 from app.tables.commands.hosting import ChangeSettings, Start
 from app.tables.commands.practice import NextLevel, SameDeal, TakeBack
+from app.tables.commands.seating import AddBot, Remove
 from app.tables.refusal import Refusal
 from engine import record
 from tests.released import FOLDER
@@ -132,6 +133,16 @@ def test_the_next_level_is_a_new_game_that_counts(olives, server):
         assert "Next level: normal" in page.first and page.do("next_level", level="normal")[0] == "done"
     assert party.table.seated[1].level == "normal"
     assert party.get()["status"] == "playing" and not party.get()["practice"]
+
+
+def test_the_next_level_leaves_out_a_bot_that_was_removed_after_the_game(olives, server):
+    party = solo(server, olives=9)
+    finish(party)
+    party.command(0, Remove(1))
+    party.command(0, AddBot("normal"))
+    with party.page(0) as page:
+        assert "Next level: hard" in page.first and page.do("next_level", level="hard")[0] == "done"
+    assert [member.level for member in party.table.members] == [None, "easy", "hard"]
 
 
 def test_a_game_goes_on_from_the_middle_of_a_record(server):

@@ -61,6 +61,7 @@ class NextLevel(Start, frozen=True, tag="next_level"):
         return start
 
     def apply(self, table: Table, by: MemberId, at: int) -> Table:
+        table = progress.clear(table)  # a bot that was removed after the game keeps its seat until then
         for member in table.seated:
             if member.level is not None:
                 table = table.with_member(member.id, level=max(member.level, self.level, key=LEVELS.index))
@@ -95,5 +96,5 @@ def next_level(table: Table) -> Level | None:
     """The level above that of the weakest bot, for someone who has played alone."""
     if not (table.solo and table.alone_with_bots):
         return None
-    weakest = min(LEVELS.index(member.level) for member in table.seated if member.level)
+    weakest = min(LEVELS.index(member.level) for member in table.seated if member.level and not member.left)
     return LEVELS[weakest + 1] if weakest + 1 < len(LEVELS) else None
