@@ -137,7 +137,9 @@ def test_leaving_it_starts_the_hourglass_and_the_bots(server):
         assert page.tap("leave-guide") == "done"
         assert not page.words and learner.table.remaining(server.clock.now()) == 40_000
         assert page.tap("pick-tea") == "done"
-        eventually(lambda: server.clock.advance(1) or learner.table.match.moves[-1].seat == 1)
+        before = len(learner.table.match.moves)
+        server.clock.advance(10)  # longer than any pause of a bot, and well within the hourglass
+        eventually(lambda: 1 in [move.seat for move in learner.table.match.moves[before:]])
     assert Learner(server, "garcon").path != learner.path
 
 

@@ -119,7 +119,8 @@ def test_a_bot_recites_in_the_words_of_the_set(server):
         server.clock.advance(2)
         top = socket.until(lambda table: table["waiting_for"] == [0])["view"]["tray"]["top"]
         party.act(0, "challenge")
-        eventually(lambda: server.clock.advance(0.2) or party.get(0)["view"]["recap"])
+        server.clock.advance(10)  # longer than the bot's pause, and well within the hourglass
+        eventually(lambda: party.get(0)["view"]["recap"])
     assert party.get(0)["view"]["recap"]["named"] == [{"item": top, "seat": 1}]
 
 
