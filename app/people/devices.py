@@ -7,11 +7,10 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, delete, exists, insert, select, update
 
+from app.durations import DAY
 from app.store.clock import Clock
 from app.store.database import Database, in_chunks
 from app.store.schema import devices, memberships, people
-
-DAY = 86_400_000
 
 
 class Device(NamedTuple):

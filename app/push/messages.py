@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 import msgspec
 
+from app.durations import DAY_SECONDS
 from app.people.devices import Devices
 from app.people.memberships import Memberships
 from app.push.outbox import Owed
@@ -15,7 +16,7 @@ from app.tables import summary
 from app.tables.summary import SeatSummary, Summary
 
 # How long a push service keeps a message for a device that is switched off.
-_SECONDS_TO_LIVE = {"live": 3600, "days": 14 * 86_400}
+_SECONDS_TO_LIVE = {"live": 3600, "days": 14 * DAY_SECONDS}
 _LEAST_SECONDS_TO_LIVE = 60
 
 

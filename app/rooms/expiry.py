@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Protocol
 
+from app.durations import DAY_SECONDS
 from app.rooms.services import Services
 from app.store.database import Unavailable
 from app.store.logs import wall_time
@@ -23,7 +24,7 @@ class Expiring(Protocol):
 
 def round_seconds(keep_days: float | None) -> float:
     """How often to look for what has expired."""
-    return ROUND_SECONDS if keep_days is None else min(ROUND_SECONDS, max(1, keep_days * 86_400 / 10))
+    return ROUND_SECONDS if keep_days is None else min(ROUND_SECONDS, max(1, keep_days * DAY_SECONDS / 10))
 
 
 class Expiry:

@@ -5,10 +5,11 @@ A sign of life is anything that a member sends, or a visit. Both are in the log,
 
 from msgspec.structs import replace
 
+from app.durations import DAY
 from app.tables.members import MemberId
 from app.tables.table import Table
 
-SILENCE = 14 * 86_400_000
+SILENCE = 14 * DAY
 MISSES_IN_A_ROW = 3  # after as many missed deadlines, a bot keeps the seat
 _BETWEEN_VISITS = 3_600_000  # more frequent visits are not worth an entry each
 

@@ -2,21 +2,20 @@
 
 from msgspec.structs import replace
 
+from app.durations import DAY_SECONDS
 from app.tables.members import MemberId
 from app.tables.refusal import Invalid, require
 from app.tables.settings import Pace, TableSettings
 from app.tables.table import Table
 from engine.game import AnyGame
 
-_DAY = 86_400
-
 # In seconds, with 0 for none. The pages offer these, and a program may name any other between the bounds.
 TURN_SECONDS: dict[Pace, tuple[int, ...]] = {
     "live": (0, 15, 30, 60, 120, 300),
-    "days": (0, _DAY // 2, _DAY, 3 * _DAY, 7 * _DAY),
+    "days": (0, DAY_SECONDS // 2, DAY_SECONDS, 3 * DAY_SECONDS, 7 * DAY_SECONDS),
 }
-USUAL_TURN_SECONDS: dict[Pace, int] = {"live": 0, "days": 3 * _DAY}
-SHORTEST_TURN, LONGEST_TURN = 15, 14 * _DAY
+USUAL_TURN_SECONDS: dict[Pace, int] = {"live": 0, "days": 3 * DAY_SECONDS}
+SHORTEST_TURN, LONGEST_TURN = 15, 14 * DAY_SECONDS
 
 
 def live_only(game: AnyGame) -> bool:

@@ -4,6 +4,7 @@ from typing import Self
 
 from msgspec.structs import replace
 
+from app.durations import DAY
 from app.tables import claims
 from app.tables.commands.base import SYSTEM, Command, CommandContext
 from app.tables.commands.devices import device_key, rekey
@@ -15,7 +16,6 @@ from app.tables.table import Table
 _OPEN_CLAIMS = 3
 _ENDED_CLAIMS = 10
 _FORMER_DEVICES = 10  # for each member, besides the latest
-_DAY = 86_400_000
 
 
 class ClaimSeat(Command, frozen=True, tag="claim_seat"):
@@ -113,7 +113,7 @@ class GrantClaim(Command, frozen=True, tag="grant_claim"):
         member = _open(table, self.key).member
         for rival in table.claims:
             table = _ended(table, rival, "lapsed") if rival.member == member else table
-        table = _remember_device(table, member, undeletable_until=0 if self.approvers else at + _DAY)
+        table = _remember_device(table, member, undeletable_until=0 if self.approvers else at + DAY)
         table = rekey(table, member, self.key)
         names = tuple(table.members[approver].name for approver in self.approvers)
         return seat_if_free(table.with_line("let_in", member, others=names), member)

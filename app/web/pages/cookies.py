@@ -3,12 +3,13 @@
 from fastapi import Request, Response
 from starlette.requests import HTTPConnection
 
+from app.durations import DAY_SECONDS
 from app.rooms.codes import new_token
 from app.web.http.addresses import is_secure
 from app.web.site import site_of
 
 _SECRET, _TABLES, _DELETED = "seat", "tables", "deleted"
-_A_YEAR = 365 * 86_400
+_A_YEAR = 365 * DAY_SECONDS
 _TABLES_KEPT = 250
 
 

@@ -5,8 +5,9 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Request, Response
 from fastapi.responses import RedirectResponse
 
+from app.durations import DAY
 from app.people.choices import choices_of, choose
-from app.people.devices import DAY, Device
+from app.people.devices import Device
 from app.tables.refusal import NotFound, Refusal, require
 from app.web.http.errors import status_of, words_for
 from app.web.identity import find_table
