@@ -146,9 +146,7 @@ class SetLibrary:
 
     async def expire(self, days: float) -> None:
         """A set stays for as long as a table that chose it does."""
-        unused = select(_ROW.id).where(_ROW.used_at < days_ago(days), ~_AT_A_TABLE)
-        while found := await self._database.run(unused.limit(100)):
-            await self._database.run(delete(card_sets).where(_ROW.id.in_([row.id for row in found])))
+        await self._database.delete_all(_ROW.id, _ROW.used_at < days_ago(days), ~_AT_A_TABLE)
 
     async def next_expiry(self, days: float) -> int:
         [(used_at,)] = await self._database.run(select(func.min(_ROW.used_at)).where(~_AT_A_TABLE))

@@ -8,7 +8,19 @@ from pathlib import Path
 from typing import Any
 
 import asyncpg
-from sqlalchemy import BigInteger, ColumnElement, Executable, Select, Table, event, exc, literal_column
+from sqlalchemy import (
+    BigInteger,
+    Column,
+    ColumnElement,
+    Executable,
+    Select,
+    Table,
+    delete,
+    event,
+    exc,
+    literal_column,
+    select,
+)
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
@@ -20,9 +32,10 @@ logger = logging.getLogger(__name__)
 # Reads have a pool of their own, so that the clock and the moves never queue behind them. On Postgres the
 # moves and the notifier have one more connection each.
 POOL_SIZE = 2
-TIMEOUT_SECONDS = 5  # seconds, after which a silent database counts as away
+TIMEOUT_SECONDS = 5  # after which a silent database counts as away
 POOL_TIMEOUT_SECONDS = 5
 _RECYCLE_SECONDS = 240  # routers forget a connection that is idle for longer, and tell neither end
+_DELETED_AT_ONCE = 100  # so that moves get their turn in between
 _CHUNK = 5000  # values in one IN list; both drivers stop at 32,767
 
 DRIVER_ERRORS = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
@@ -98,6 +111,12 @@ class Database:
                     raise Unavailable(cause(error)) from None
             except (exc.DBAPIError, *DRIVER_ERRORS) as error:
                 raise Unavailable(cause(error)) from None
+
+    async def delete_all(self, key: Column[str], *conditions: ColumnElement[bool]) -> None:
+        """Delete the rows of the key's table that meet these conditions, a few at a time."""
+        while found := await self.run(select(key).where(*conditions).limit(_DELETED_AT_ONCE)):
+            # The conditions are checked again, since someone may have used a row meanwhile.
+            await self.run(delete(key.table).where(key.in_([row[0] for row in found]), *conditions))
 
     async def close(self) -> None:
         await self._readers.dispose()

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 from sqlalchemy import bindparam, case, delete, exists, func, insert, select
 
+from app.durations import DAY
 from app.store.database import Conflict, Database, in_chunks
 from app.store.schema import codes, entries, summaries, tables
 
-_DAY = 86_400_000
 _ALL = 2**31 - 1
 _OWN = entries.c.code == tables.c.code
 _EMPTY = ~exists().where(_OWN)
@@ -32,12 +32,12 @@ def wall_time() -> int:
 
 
 def days_ago(days: float) -> int:
-    return wall_time() - int(days * _DAY)
+    return wall_time() - int(days * DAY)
 
 
 def expiry_of(oldest: int | None, days: float) -> int:
     """When the oldest of some things expires. If there is none, when one that is made now would."""
-    return (wall_time() if oldest is None else oldest) + int(days * _DAY)
+    return (wall_time() if oldest is None else oldest) + int(days * DAY)
 
 
 class Logs:
@@ -91,13 +91,11 @@ class Logs:
             await self._database.run(delete(tables).where(tables.c.code.in_(chunk), _EMPTY))
 
     async def expire(self, days: float) -> None:
-        """Delete the tables at which nothing has happened for that long, a few at a time.
+        """Delete the tables at which nothing has happened for that long.
 
         One whose deadline runs is spared. It cannot be spared for ever, as bots take over and end its game.
         """
-        expired = select(tables.c.code).where(days_ago(days) > _CHANGED_AT, ~_HAS_DEADLINE)
-        while found := await self._database.run(expired.limit(100)):
-            await self._database.run(delete(tables).where(tables.c.code.in_([row[0] for row in found])))
+        await self._database.delete_all(tables.c.code, days_ago(days) > _CHANGED_AT, ~_HAS_DEADLINE)
 
     async def next_expiry(self, days: float) -> int:
         """Before this time of the wall clock, `expire` will find nothing."""

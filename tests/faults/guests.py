@@ -3,10 +3,10 @@
 from itertools import cycle, islice
 
 from engine.chance import Chance
-from tests.faults.set_maker import upload
 from tests.faults.shared_table import SharedTable
 from tests.faults.slow_table import SlowTable
 from tests.faults.table import Table
+from tests.support.card_sets import upload
 from tests.support.party import NAMES, Party
 from tests.support.server import sql
 

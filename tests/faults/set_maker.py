@@ -6,16 +6,9 @@ from itertools import count
 
 from app.rooms.codes import new_token
 from tests.faults.network import Network
-from tests.support.card_sets import SPANISH
+from tests.support.card_sets import upload
 
 _SECONDS_BETWEEN_SETS = 1.5
-_GUESTS = "time,wants,points\n" + "".join(f"{10 * (1 + n % 6)},pizza,{n % 9}\n" for n in range(48))
-
-
-def upload(game, name):
-    """The keywords of a request that brings a set for this game."""
-    cards = _GUESTS if game == "da-luigi" else "\n".join(SPANISH.split())
-    return {"data": {"game": game, "name": name, "language": "es"}, "files": {"file": cards.encode()}}
 
 
 class SetMaker:

@@ -1,4 +1,4 @@
-"""`tablee backup` and `tablee restore`."""
+"""`tablee backup` and `tablee restore`, and the way through `pg_dump`."""
 
 import asyncio
 import shutil
@@ -7,7 +7,7 @@ from contextlib import closing
 from itertools import count
 
 import pytest
-from sqlalchemy import Engine, event, insert, select
+from sqlalchemy import insert, select
 
 from app.store import schema
 from app.store.backup import back_up, restore
@@ -17,8 +17,10 @@ from app.store.migrate import migrate
 from tests.hosting.commands import complaint, run, sql
 from tests.released import FOLDER
 from tests.support.party import Party
+from tests.support.postgres import programs
 from tests.support.process import TABLEE, environment
 from tests.support.server import Server
+from tests.support.statements import before_each_statement
 
 SAMPLES = {int: 7, bool: True, bytes: b"\0\xff", str: "é'"}
 SAVED = [table for table in schema.metadata.sorted_tables if table.name not in ("servers", "presence")]
@@ -40,6 +42,12 @@ def tables_of(url):
     return sql(url, on_postgres if url.startswith("postgres") else "SELECT name FROM sqlite_master")
 
 
+def assert_plays_on(party, url, saved):
+    with Server(url) as party.server:
+        assert party.get(0) == saved
+        assert party.play_until(lambda table: table["step"] > 10)["step"] > saved["step"]
+
+
 def test_a_host_moves_from_sqlite_up_to_postgres_in_mid_game(sqlite_url, postgres, file):
     empty = postgres.new_database()
     with Server(sqlite_url) as server:
@@ -52,9 +60,7 @@ def test_a_host_moves_from_sqlite_up_to_postgres_in_mid_game(sqlite_url, postgre
     assert "Restored 1 table" in run(TABLEE, "restore", file, env=environment(TABLEE_DATABASE_URL=empty))
     assert list(file.parent.iterdir()) == [file]
     for url in (empty, f"sqlite:///{shutil.copy(file, file.with_name('itself'))}"):
-        with Server(url) as party.server:
-            assert party.get(0) == saved
-            assert party.play_until(lambda table: table["step"] > 10)["step"] > saved["step"]
+        assert_plays_on(party, url, saved)
     assert "not empty" in complaint("restore", file, "--database", empty)
 
 
@@ -83,18 +89,15 @@ def test_a_backup_of_postgres_is_of_one_moment(postgres, released):
     url, numbers = postgres.new_database(), count()
     asyncio.run(restore(url, released))
 
-    def open_a_table(connection, _cursor, statement, *_):
-        if connection.dialect.name == "postgresql" and statement.endswith(("FROM tables", "FROM entries")):
+    def open_a_table(statement):
+        if statement.endswith(("FROM tables", "FROM entries")):
             code = next(numbers)
             sql(url, f"INSERT INTO tables VALUES ({code}, {code})")
             sql(url, f"INSERT INTO entries VALUES ({code}, 1, 1, 1, '')")
 
     before = sql(url, "SELECT count(*) FROM entries")
-    event.listen(Engine, "before_cursor_execute", open_a_table)
-    try:
+    with before_each_statement(url, open_a_table):
         asyncio.run(back_up(url, saved := released.with_name("saved")))
-    finally:
-        event.remove(Engine, "before_cursor_execute", open_a_table)
     assert (
         sql(f"sqlite:///{saved}", "SELECT count(*) FROM entries")
         == before
@@ -166,3 +169,15 @@ def test_a_bad_file_is_named_for_what_it_is(released, sqlite_url, tmp_path, spoi
     with pytest.raises(BackupFailed, match=words):
         asyncio.run(restore(sqlite_url, released))
     assert list(tmp_path.iterdir()) == [released.parent]
+
+
+def test_a_pg_dump_taken_in_mid_game_plays_on(postgres, file):
+    url, empty = postgres.new_database(), postgres.new_database()
+    with Server(url) as server:
+        party = Party(server, "da-luigi").start()
+        party.play_until(lambda table: table["step"] > 5)
+        saved = party.get(0)
+        run(programs() / "pg_dump", "--format=custom", "--file", file, url)
+        party.play_until(lambda table: table["step"] > 10)
+    run(programs() / "pg_restore", "--no-owner", "--single-transaction", "--dbname", empty, file)
+    assert_plays_on(party, empty, saved)

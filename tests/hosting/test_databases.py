@@ -1,15 +1,13 @@
-"""Starting on a database, expiring its tables, and backing it up."""
+"""Starting on a database, and expiring its tables."""
 
 from contextlib import ExitStack
 
 from app.rooms import codes
-from tests.hosting.commands import run, sql
+from tests.hosting.commands import sql
 from tests.support.party import Party
-from tests.support.postgres import programs
 from tests.support.process import ServerProcess
 from tests.support.server import Server, eventually
-
-DAY = 86_400_000
+from tests.support.slow import DAY
 
 
 def status(server, party):
@@ -33,7 +31,7 @@ def test_servers_that_start_together_migrate_once(database_url):
 def test_tables_expire_only_with_keep_days_and_their_codes_stay_taken(database_url, monkeypatch):
     with Server(database_url) as server:
         old, recent = Party(server), Party(server)
-        sql(database_url, f"UPDATE entries SET stored_at = stored_at - {31 * DAY}")
+        sql(database_url, f"UPDATE entries SET stored_at = stored_at - {31 * DAY * 1000}")
         recent.start()
         server.restart()
         assert status(server, old) == 200
@@ -51,31 +49,8 @@ def test_tables_expire_only_with_keep_days_and_their_codes_stay_taken(database_u
 
 
 def test_a_table_expires_under_a_running_server(sqlite_url):
-    with Server(sqlite_url, keep_days=10 / 86_400) as server:
+    with Server(sqlite_url, keep_days=10 / DAY) as server:
         party = Party(server)
         assert status(server, party) == 200
-        sql(sqlite_url, f"UPDATE entries SET stored_at = stored_at - {DAY}")
+        sql(sqlite_url, f"UPDATE entries SET stored_at = stored_at - {DAY * 1000}")
         eventually(lambda: status(server, party) == 404)
-
-
-def plays_on_from_a_backup(database, back_up_and_restore):
-    with Server(database) as server:
-        party = Party(server, "da-luigi").start()
-        party.play_until(lambda table: table["step"] > 5)
-        saved = party.get(0)
-        restored = back_up_and_restore()
-        party.play_until(lambda table: table["step"] > 10)
-    with Server(restored) as party.server:
-        assert party.get(0) == saved
-        assert party.play_until(lambda table: table["step"] > 10)["step"] > saved["step"]
-
-
-def test_a_backup_of_postgres_taken_in_mid_game_plays_on(postgres, tmp_path):
-    url, empty, dump = postgres.new_database(), postgres.new_database(), tmp_path / "tablee.dump"
-
-    def back_up_and_restore():
-        run(programs() / "pg_dump", "--format=custom", "--file", dump, url)
-        run(programs() / "pg_restore", "--no-owner", "--single-transaction", "--dbname", empty, dump)
-        return empty
-
-    plays_on_from_a_backup(url, back_up_and_restore)

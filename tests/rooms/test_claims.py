@@ -8,9 +8,8 @@ from app.tables.commands.seating import Unseat
 from tests.support.absence import DONE, Devices, let_calls_lapse, present, words
 from tests.support.party import Party, refusal
 from tests.support.server import Server, eventually
+from tests.support.slow import DAY
 from tests.support.sockets import PageSocket
-
-A_DAY = 86_400
 
 
 def alone_with_a_bot(server):
@@ -169,7 +168,7 @@ def test_with_nobody_to_ask_a_claim_succeeds_after_two_minutes_and_cannot_delete
         assert laptop.do("to_lobby") == DONE
 
         assert devices.open("accomplice").do("join", name="Ola") == laptop.do("make_host", member=2) == DONE
-        own_server.clock.advance(A_DAY - 1)
+        own_server.clock.advance(DAY - 1)
         assert refusal(delete(party, "accomplice")) == (409, "deleting_too_soon")
         own_server.clock.advance(1)
         assert delete(party, "accomplice").status_code == 204

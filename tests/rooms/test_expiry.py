@@ -1,11 +1,13 @@
-"""A code that was reserved, and never got its first entry."""
+"""Deleting what has expired, and a code that was reserved but never got its first entry."""
 
 import pytest
 
 from app.rooms.expiry import ROUND_SECONDS
+from app.store.logs import wall_time
 from app.store.store import open_store
 from tests.support.party import Party
 from tests.support.server import eventually, sql
+from tests.support.statements import before_each_statement
 
 
 def reserved(server):
@@ -31,3 +33,19 @@ async def test_a_table_that_opens_between_two_rounds_or_is_still_opening_is_kept
         await store.logs.reserve("OPENING", "watch")
         await store.logs.delete_if_empty(empty)
         assert await store.logs.heads(["CRASHED", "SLOW", "OPENING"]) == {"SLOW": 1, "OPENING": None}
+
+
+@pytest.mark.anyio
+async def test_a_table_that_gets_a_move_just_as_it_expires_is_kept(database_url):
+    def move_just_before(statement):
+        if statement.startswith("DELETE FROM tables"):
+            sql(database_url, f"INSERT INTO entries VALUES ('REVIVED', 2, 0, {wall_time()}, 'move')")
+
+    async with open_store(database_url) as store:
+        for code in ("OLD", "REVIVED"):
+            await store.logs.reserve(code, f"watch {code}")
+            await store.writer.append(code, 1, "opening")
+        sql(database_url, "UPDATE entries SET stored_at = 0")
+        with before_each_statement(database_url, move_just_before):
+            await store.logs.expire(days=1)
+        assert await store.logs.heads(["OLD", "REVIVED"]) == {"REVIVED": 2}

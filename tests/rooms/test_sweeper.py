@@ -1,13 +1,13 @@
 """Slow tables move with nobody there, on any server, whatever a crash left behind."""
 
 import pytest
-from sqlalchemy import Engine, event
 
 from app.rooms import sweeper
 from app.store.database import Unavailable
 from app.tables.commands.chat import Say
 from tests.support.party import Party
 from tests.support.server import Server, eventually, sql
+from tests.support.statements import statements_to
 
 DAYS = {"pace": "days", "turn_seconds": 3600}
 
@@ -81,30 +81,6 @@ def test_tables_from_before_summaries_get_theirs_and_no_room_is_loaded_for_it(sq
         assert not server.site.rooms.loaded
 
 
-def test_a_table_is_marked_once_for_many_moves_and_an_idle_sweeper_only_reads(sqlite_url):
-    statements = []
-
-    def note(_connection, _cursor, statement, *_):
-        if "marks" in statement or "summaries" in statement:
-            statements.append(" ".join(statement.split()[:3]))
-
-    with Server(sqlite_url) as server:
-        event.listen(Engine, "before_cursor_execute", note)
-        try:
-            party = Party(server, "millesime", settings=DAYS).start()
-            for _ in range(5):
-                party.command(0, Say("Hello"))
-            assert statements.count("INSERT INTO marks") == 1
-            eventually(lambda: is_summarized(sqlite_url))
-            sql(sqlite_url, "UPDATE marks SET made_at = 0")
-            eventually(lambda: count(sqlite_url, "marks") == 0)
-            statements.clear()
-            eventually(lambda: len(statements) > 20)
-            assert {statement.split()[0] for statement in statements} == {"SELECT"}
-        finally:
-            event.remove(Engine, "before_cursor_execute", note)
-
-
 def test_a_faulty_hook_is_logged_and_holds_up_no_summary(sqlite_url, caplog):
     async def faulty(changes):
         raise ValueError
@@ -114,3 +90,20 @@ def test_a_faulty_hook_is_logged_and_holds_up_no_summary(sqlite_url, caplog):
         Party(server)
         eventually(lambda: is_summarized(sqlite_url))
     assert "A hook of the summaries failed" in caplog.text
+
+
+def test_a_table_is_marked_once_for_many_moves_and_an_idle_sweeper_only_reads(sqlite_url):
+    def sweepers():
+        return [statement for statement in statements if "marks" in statement or "summaries" in statement]
+
+    with Server(sqlite_url) as server, statements_to(sqlite_url) as statements:
+        party = Party(server, "millesime", settings=DAYS).start()
+        for _ in range(5):
+            party.command(0, Say("Hello"))
+        assert sum(statement.startswith("INSERT INTO marks") for statement in statements) == 1
+        eventually(lambda: is_summarized(sqlite_url))
+        sql(sqlite_url, "UPDATE marks SET made_at = 0")
+        eventually(lambda: count(sqlite_url, "marks") == 0)
+        statements.clear()
+        eventually(lambda: len(sweepers()) > 20)
+        assert {statement.split()[0] for statement in sweepers()} == {"SELECT"}

@@ -13,7 +13,7 @@ async def database(database_url):
     opened = Database(database_url)
     await migrate(opened)
     yield opened
-    await opened.engine.dispose()
+    await opened.close()
 
 
 async def after(database, milliseconds):

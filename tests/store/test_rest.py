@@ -3,18 +3,17 @@
 import time
 
 import pytest
-from sqlalchemy import Engine, event
 
 from app.rooms import expiry, presence, registry, sweeper
 from app.store import activity, clock, timekeeper
-from tests.support.card_sets import SPANISH
+from tests.support.card_sets import upload
 from tests.support.party import Party
 from tests.support.push_service import PushService
 from tests.support.server import Server, eventually, sql
+from tests.support.slow import DAY
 from tests.support.sockets import JsonSocket
+from tests.support.statements import statements_to
 from tests.support.subscribers import Subscribers
-
-DAY = 86_400
 
 
 @pytest.fixture(autouse=True)
@@ -27,20 +26,6 @@ def quick_to_rest(monkeypatch):
     monkeypatch.setattr(presence, "AFTER_A_CALL", 0)
     monkeypatch.setattr(registry, "POLL_SECONDS", 0.05)
     monkeypatch.setattr(sweeper, "SWEEP_SECONDS", 0.05)
-
-
-@pytest.fixture
-def statements(sqlite_url):
-    """Those of this test's servers. The servers that tests share go on beside them, on other SQLite files."""
-    seen = []
-
-    def note(connection, _cursor, statement, *_):
-        if connection.dialect.name == "postgresql" or sqlite_url.endswith(connection.engine.url.database):
-            seen.append(statement)
-
-    event.listen(Engine, "before_cursor_execute", note)
-    yield seen
-    event.remove(Engine, "before_cursor_execute", note)
 
 
 def rests(server):
@@ -57,8 +42,8 @@ def silent_for(seconds, statements):
     return not statements
 
 
-def test_an_idle_server_asks_nothing_and_a_deadline_runs_all_the_same(database_url, statements):
-    with Server(database_url, clock=False, keep_days=30) as server:
+def test_an_idle_server_asks_nothing_and_a_deadline_runs_all_the_same(database_url):
+    with statements_to(database_url) as statements, Server(database_url, clock=False, keep_days=30) as server:
         party = Party(server, "millesime", settings={"pace": "days", "turn_seconds": DAY}).start()
         began, before = time.monotonic(), party.get()["timer"]["remaining_ms"]
         assert statements
@@ -76,9 +61,13 @@ def test_a_resting_server_calls_in_while_a_deadline_runs_and_wakes_for_it(sqlite
         eventually(lambda: sql(sqlite_url, """SELECT seq FROM entries WHERE body LIKE '%"bot_play"%'"""))
 
 
-def test_one_visitor_keeps_all_servers_awake_though_the_database_hung_up_on_them(postgres, statements):
+def test_one_visitor_keeps_all_servers_awake_though_the_database_hung_up_on_them(postgres):
     url = postgres.new_database()
-    with Server(url, clock=False) as first, Server(url, clock=False) as second:
+    with (
+        statements_to(url) as statements,
+        Server(url, clock=False) as first,
+        Server(url, clock=False) as second,
+    ):
         party = Party(first)
         eventually(lambda: silent_for(0.6, statements))
         pooled = "datname = current_database() AND pid != pg_backend_pid() AND query !~* 'notify|listen'"
@@ -89,23 +78,20 @@ def test_one_visitor_keeps_all_servers_awake_though_the_database_hung_up_on_them
         eventually(lambda: rests(first) and rests(second))
 
 
-def test_a_resting_server_wakes_to_try_a_notification_again_and_to_expire_a_table(sqlite_url):
-    with (
-        PushService() as service,
-        Server(sqlite_url, clock=False, push_origins=service.origin, keep_days=4 / DAY) as server,
-    ):
+def test_a_resting_server_wakes_to_try_a_notification_again(sqlite_url):
+    with PushService() as service, Server(sqlite_url, clock=False, push_origins=service.origin) as server:
         party = Subscribers(server, service)
         party.inboxes[0].answers.append((429, {"retry-after": "2"}))
         party.start()
         eventually(lambda: rests(server))
         assert party.inboxes[0].next()["kind"] == "first_turn"
-        eventually(lambda: not sql(sqlite_url, "SELECT code FROM tables"))
 
 
-def test_a_resting_server_wakes_to_expire_a_set(sqlite_url):
-    with Server(sqlite_url, clock=False, keep_days=2 / DAY) as server:
-        words = {"file": "\n".join(SPANISH.split()).encode()}
-        server.http.post(
-            "/api/sets", data={"game": "garcon", "language": "es"}, files=words
-        ).raise_for_status()
-        eventually(lambda: rests(server) and not sql(sqlite_url, "SELECT id FROM card_sets"))
+@pytest.mark.parametrize(("rows", "last_use"), [("entries", "stored_at"), ("card_sets", "used_at")])
+def test_a_resting_server_wakes_to_expire_a_table_or_a_set(sqlite_url, rows, last_use):
+    with Server(sqlite_url, clock=False, keep_days=1) as server:
+        Party(server)
+        server.http.post("/api/sets", **upload("garcon", "Menu")).raise_for_status()
+        assert sql(sqlite_url, f"UPDATE {rows} SET {last_use} = {last_use} - {(DAY - 2) * 1000} RETURNING 1")
+        server.restart()
+        eventually(lambda: not sql(sqlite_url, f"SELECT 1 FROM {rows}"))

@@ -5,6 +5,7 @@ from engine.card_sets import Row
 from engine.da_luigi.components import GOODS
 
 SPANISH = "manzana plátano naranja queso pollo arroz huevo leche agua pescado zanahoria helado"
+_GUESTS = "time,wants,points\n" + "".join(f"{10 * (1 + n % 6)},pizza,{n % 9}\n" for n in range(48))
 ALPHABETS = {
     "es": "abcdeilmnñorstu ",
     "en": "abcdeilmnorstu -,",
@@ -52,3 +53,9 @@ def random_pile(chance, guests=48):
         return f"{10 + 10 * chance.below(6)}|{wants}|{chance.below(21)}|{chance.choice(specials)}"
 
     return built("da-luigi", [line() for _ in range(guests)])
+
+
+def upload(game, name):
+    """The keywords of a request that brings a set for this game."""
+    cards = _GUESTS if game == "da-luigi" else "\n".join(SPANISH.split())
+    return {"data": {"game": game, "name": name, "language": "es"}, "files": {"file": cards.encode()}}

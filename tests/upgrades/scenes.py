@@ -19,15 +19,14 @@ from app.tables.commands import (
 )
 from engine.chance import Chance
 from engine.guide import Note
-from tests.faults.set_maker import upload
 from tests.support.absence import Devices
+from tests.support.card_sets import upload
 from tests.support.devices import Device
 from tests.support.party import Party
 from tests.support.server import eventually
+from tests.support.slow import DAY
 from tests.support.subscribers import Subscribers
 from tests.support.tablet import Tablet
-
-_DAY = 86_400
 
 
 def long_silence(server, service):
@@ -42,11 +41,11 @@ def long_silence(server, service):
 
 
 def deadlines_and_plans(server, service):
-    party = Subscribers(server, service, "millesime", settings={"pace": "days", "turn_seconds": _DAY}).start()
+    party = Subscribers(server, service, "millesime", settings={"pace": "days", "turn_seconds": DAY}).start()
     party.command(1, planning.ChangePlan({"never_transfer": True}))
-    server.clock.advance(_DAY * 0.8)
+    server.clock.advance(DAY * 0.8)
     eventually(lambda: party.table.timer.reminded)
-    server.clock.advance(_DAY * 0.2)
+    server.clock.advance(DAY * 0.2)
     eventually(lambda: party.table.missed)
     yield party
 
