@@ -6,6 +6,7 @@ from fastapi import Request, Response
 from markupsafe import Markup
 
 from app.people.devices import device_id
+from app.rooms.outage import outage_as_refusal
 from app.sets.download import as_csv
 from app.sets.library import KeptSet, sets_of
 from app.sets.reading import Reading, read
@@ -37,7 +38,8 @@ async def makers_of(request: Request, secret: str | None) -> list[str]:
     """A person's sets are those of all their devices."""
     people = site_of(request).people
     if device := await people.device_with(secret):
-        return [each.id for each in await people.devices.of(device.person)]
+        with outage_as_refusal():
+            return [each.id for each in await people.devices.of(device.person)]
     return [maker_id(secret)] if secret else []
 
 

@@ -5,6 +5,8 @@ from html import unescape
 
 import httpx
 
+from app.people.devices import Devices
+from app.store.database import Unavailable
 from tests.sets.files import CLEAN, workbook
 from tests.support.card_sets import SPANISH
 from tests.support.devices import Device
@@ -120,6 +122,17 @@ def test_a_refused_page_keeps_what_was_typed_and_shows_a_files_text(server):
         assert "Please give a name." in nameless.text and WORDS in nameless.text
         page = http.post("/sets", data=form, files={"file": ("a.xlsx", workbook([("uno", 1), ("dos", 2)]))})
         assert "uno\t1\ndos\t2" in page.text and "at least 12" in page.text
+
+
+def test_a_persons_list_comes_back_when_the_database_goes_away_meanwhile(server, monkeypatch):
+    async def away(*_):
+        raise Unavailable
+
+    phone = Device(server)
+    phone.new_recovery_link()
+    monkeypatch.setattr(Devices, "of", away)
+    page = phone.post("/sets", game="garcon", language="es", text="uno\ndos")
+    assert page.status_code == 422 and "uno\ndos" in page.text
 
 
 def test_the_host_picks_from_the_built_in_sets_and_their_own(server):
