@@ -1,12 +1,11 @@
 """Faults that would recur with every page and every retry are logged once an hour for each table."""
 
 import logging
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from traceback import walk_tb
 
-from cachetools import TTLCache
-
+from app.rooms.sparse_log import SparseLog
 from app.tables.refusal import Fault, Refusal
 
 logger = logging.getLogger(__name__)
@@ -14,14 +13,12 @@ logger = logging.getLogger(__name__)
 
 class FaultLog:
     def __init__(self) -> None:
-        self._logged: TTLCache[Hashable, None] = TTLCache(maxsize=10_000, ttl=3600)
+        self._log = SparseLog(logger, seconds=3600)
 
     def report(self, code: str, what: str, error: Exception) -> None:
         places = [(frame.f_code.co_filename, line) for frame, line in walk_tb(error.__traceback__)]
-        key = (code, what, type(error), *places[-1:])
-        if key not in self._logged:
-            self._logged[key] = None
-            logger.error("%s, at table %s…", what, code[:3], exc_info=error)  # the whole code is a secret
+        # The whole code is a secret.
+        self._log.error(f"{what}, at table {code[:3]}…", error, about=(code, *places[-1:]))
 
     @contextmanager
     def as_refusal(self, code: str, what: str, refusal: str = "server_fault") -> Iterator[None]:
