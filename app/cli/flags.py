@@ -1,4 +1,4 @@
-"""What both commands' flags have in common."""
+"""What the flags of all commands have in common."""
 
 import argparse
 import re

@@ -42,7 +42,7 @@ class Peers:
                     self._store.notifier.tell(code, PRESENCE)
 
     async def poll(self) -> None:
-        """The safety net under the hints."""
+        """Asks the database for all that hints would tell, since a hint may be lost."""
         with suppress(Unavailable):
             if not await self._store.presence.heartbeat():
                 self._unpublished.update(self._loaded)

@@ -118,6 +118,7 @@ class RoomRegistry:
         with outage_as_refusal():
             await self._store.logs.delete(room.code)
         room.close()
+        # The other servers look for that entry, and so find that the log is gone.
         self._store.notifier.tell(room.code, room.seq + 1)
 
     async def _create(self, opening: Callable[[str, str], tuple[Open | ImportRecord, Table]]) -> Room:

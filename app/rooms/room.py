@@ -40,7 +40,7 @@ class Room:
         self._scheduler = Scheduler(services, self.submit)
         self._reactions = ReactionCounter(services.tasks, self.submit)
         self._cache: dict[Hashable, Any] = {}
-        self.snapshot = self._now()
+        self.snapshot = self._take_snapshot()
 
     @property
     def table(self) -> Table:
@@ -131,7 +131,7 @@ class Room:
             self.announce()
 
     def announce(self) -> None:
-        self.snapshot = self._now()
+        self.snapshot = self._take_snapshot()
         for listener in self.presence.listeners:
             listener.changed()
         self._scheduler.review(self.snapshot)
@@ -205,7 +205,7 @@ class Room:
             self.presence.count(self.table)
         self.announce()
 
-    def _now(self) -> RoomSnapshot:
+    def _take_snapshot(self) -> RoomSnapshot:
         timer = None if self.table.over_days else self.table.timer  # else every restart is news for days
         resumed = self.services.clock.resumed
         return RoomSnapshot(

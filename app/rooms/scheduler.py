@@ -35,7 +35,8 @@ FIRST_RETRY, LONGEST_RETRY = 500, 30_000  # the wait doubles from one to the oth
 
 _SHARE_OF_PAUSE: dict[BotPace, float] = {"normal": 1.0, "quick": 0.3, "instant": 0.0}
 
-# A method and its arguments. While the same job stays due, its task keeps running.
+# A method and its arguments, to which `_perform` adds in front the time since which the job is due.
+# While the same job stays due, its task keeps running.
 Job: TypeAlias = tuple[Any, ...]
 
 

@@ -37,11 +37,12 @@ class Activity:
 
     @property
     def in_use(self) -> bool:
-        """This server is. One that is not may still be awake, because another is."""
+        """This server has had work lately. One that has not may still be awake for another's sake."""
         return self.used_within(QUIET)
 
     @property
     def quiet(self) -> bool:
+        """Neither this server nor, as far as it has heard, any other has had work lately."""
         return not self.in_use and (time.monotonic() - self._roused_at) * 1000 >= QUIET
 
     def used_within(self, milliseconds: float) -> bool:
@@ -55,6 +56,7 @@ class Activity:
         self.rouse()
 
     def forbid_rest(self) -> None:
+        """Counts as a visit that never ends."""
         self._visits += 1
 
     def rouse(self) -> None:

@@ -92,7 +92,11 @@ class PlayClock:
         self._asked_at, self._read_at = asked_at, self._monotonic()
 
     def _rest_that_counts(self) -> ColumnElement[int]:
-        """Others may have played or set deadlines unheard, and what was a rest here was an outage to them."""
+        """How much of this server's rest is playing time.
+
+        None, if another server was in use and did not come to rest: it has died, and its players had an
+        outage. And at most one usual rest while a deadline runs, which another may have set unnoticed.
+        """
         if not self.rested:
             return literal(0)
         return case(

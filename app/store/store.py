@@ -37,7 +37,7 @@ class Store:
     def _stored(self, code: str, seq: int, awaited: bool) -> None:
         self.activity.note()
         self.notifier.tell(code, seq)
-        if not awaited:
+        if not awaited:  # its room gave up in an outage, and must hear of it as of another server's entry
             self.notifier.on_hint(code, seq)
 
 
