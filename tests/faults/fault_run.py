@@ -21,7 +21,7 @@ from tests.faults.slow_audit import audit_slow
 from tests.support.forked import ForkedServer
 from tests.support.postgres import Postgres
 from tests.support.push_service import PushService
-from tests.support.server import sql
+from tests.support.stored import stored_log
 
 BREACHES = (
     "lost", "applied_twice", "refused_but_stored", "shown_but_not_stored", "shown_out_of_order",
@@ -92,10 +92,6 @@ def fault_run(
             counts.update(audit(table, stored_log(url, table.party.code)))
         counts.update(_leaks(live, slow, set_maker, servers, url))
         return counts
-
-
-def stored_log(url, code):
-    return [body for (body,) in sql(url, f"SELECT body FROM entries WHERE code = '{code}' ORDER BY seq")]
 
 
 def _cut(tables):

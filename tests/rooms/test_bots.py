@@ -1,6 +1,5 @@
 """Bots at a live table, stand-ins, and the turn timer."""
 
-import json
 from dataclasses import replace
 
 import pytest
@@ -10,6 +9,7 @@ from engine.bots import Plan
 from tests.olives.game import GAME as OLIVES
 from tests.support.party import Party
 from tests.support.server import eventually, sql
+from tests.support.stored import stored_commands
 
 
 def with_bot(server, game, level="normal", **options):
@@ -34,11 +34,6 @@ def until_deserted(party):
     """The servers tell each other who is at a table through these rows."""
     query = f"SELECT members FROM presence WHERE code = '{party.code}'"
     eventually(lambda: not sql(party.server.settings.database_url, query))
-
-
-def stored_commands(server, code):
-    rows = sql(server.settings.database_url, f"SELECT body FROM entries WHERE code = '{code}' ORDER BY seq")
-    return [json.loads(body)["command"] for (body,) in rows]
 
 
 def bot_moves(party, seat):

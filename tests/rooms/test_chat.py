@@ -1,18 +1,14 @@
 """The chat and the reactions, as pages get them."""
 
-import json
 import re
 from contextlib import ExitStack
 
 import pytest
-from msgspec.structs import replace
 
 from app.tables.commands.chat import React, Say
 from app.tables.commands.hosting import ChangeSettings, Pause, Resume
 from app.tables.commands.seating import Remove
-from engine import record
-from tests.released import RECORDS
-from tests.support.absence import DONE, Devices
+from tests.support.absence import DONE, Devices, present
 from tests.support.mirror import Mirror
 from tests.support.party import Party
 from tests.support.server import Server, eventually, sql
@@ -141,19 +137,32 @@ def test_reactions_on_two_servers_make_one_count(database_url):
             assert "Spectators" in fans[0].until('data-count="3"')
 
 
-@pytest.mark.parametrize("mark", "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
-def test_direction_marks_in_pasted_names_and_chat_are_dropped(server, mark):
-    party = Party(server, names=(f"{mark} Zoë{mark}", "x" * 20 + mark))
+def test_chat_is_text_has_a_limit_and_outlasts_a_restart(own_server):
+    party = Party(own_server)
     with party.page(0) as page:
-        assert page.do("say", text=f"{mark}+33 6{mark} 12") == page.do("rename", name=f"Zo{mark}é") == DONE
-        assert page.do("say", text=mark) == ("refused", "Write something first.")
-    assert [seat["name"] for seat in party.get()["seats"]] == ["Zoé", "x" * 20]
-    assert "+33 6 12" in "".join(page.frames) and mark not in "".join(page.frames)
+        assert page.do("say", text="<img src=x> 🥐") == page.do("react", reaction="laugh") == DONE
+        assert page.do("say", text="x" * 301) == ("refused", "A message can have at most 300 characters.")
+    own_server.restart()
+    with party.page(1) as page:
+        assert "&lt;img src=x&gt; 🥐" in page.first
 
 
-@pytest.mark.parametrize(("name", "status"), [("\u200f مريم\u200e", 303), ("a\u202eb", 422), (" a", 422)])
-def test_a_record_opens_with_any_name_that_a_release_could_have_stored(server, name, status):
-    saved = record.read((RECORDS / "garcon.json").read_bytes())
-    seats = (replace(saved.seats[0], name=name), *saved.seats[1:])
-    file = json.dumps(record.to_json(replace(saved, seats=seats)))
-    assert server.http.post("/r", files={"file": file}).status_code == status
+def test_players_get_nothing_of_what_spectators_say_during_a_game(server):
+    party = Party(server)
+    with party.page(1) as player, party.page() as fan, party.page() as other_fan:
+        assert fan.do("say", text="Who am I?")[0] == "refused"
+        fan.do("join", name="Fan", sit=False)
+        fan.do("say", text="Good luck")
+        player.until("Good luck")
+        party.start()
+        player.until("starts the game")
+        eventually(lambda: 2 in present(party))
+        player.sync()
+        fan.do("say", text="The lobster!")
+        other_fan.until("The lobster!")
+        assert player.sync() == ""
+        for path, secret in ((f"/t/{party.code}?tv", None), (f"/w/{party.table.watch}", party.tokens[1])):
+            with PageSocket(server, path, secret) as window:
+                assert "The lobster!" not in window.first
+        party.command(0, ChangeSettings({"gallery": False}))
+        assert fan.do("say", text="Psst") == ("refused", "The host has switched off the spectators’ chat.")

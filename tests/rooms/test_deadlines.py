@@ -11,12 +11,7 @@ from tests.support.absence import DONE, Devices, let_calls_lapse
 from tests.support.party import Party, refusal
 from tests.support.server import Server, eventually, sql
 from tests.support.slow import DAY, HOUR, bid, notices, seconds_left
-
-
-def stored(server, code, tag):
-    """How many such entries the log has. Asking loads no room."""
-    rows = sql(server.settings.database_url, f"SELECT body FROM entries WHERE code = '{code}'")
-    return sum(f'"do":"{tag}"' in body for (body,) in rows)
+from tests.support.stored import times_stored
 
 
 def miss(party, seat):
@@ -86,17 +81,17 @@ def test_one_reminder_and_the_deadline_come_with_nobody_there_on_a_restarted_ser
         party = Party(server, "da-luigi", settings={"pace": "days", "turn_seconds": DAY}).start()
         server.restart()
         server.clock.advance(18 * HOUR)
-        eventually(lambda: stored(server, party.code, "remind"))
+        eventually(lambda: times_stored(party, "remind"))
         # While its summary says that something is due, the sweeper keeps the room in use.
         summaries = server.site.rooms.services.store.summaries
         eventually(lambda: not server.call(summaries.due(server.clock.now())))
         server.clock.advance(IDLE / 1000 + 1)
         eventually(lambda: party.code not in server.site.rooms.loaded)
-        assert not stored(server, party.code, "bot_play")
+        assert not times_stored(party, "bot_play")
         server.clock.advance(6 * HOUR - IDLE / 1000 - 1)
-        eventually(lambda: stored(server, party.code, "bot_play"))
+        eventually(lambda: times_stored(party, "bot_play"))
         eventually(lambda: party.get()["waiting_for"] == [1])
-        assert (stored(server, party.code, "remind"), notices(party).count("overdue")) == (1, 1)
+        assert (times_stored(party, "remind"), notices(party).count("overdue")) == (1, 1)
         assert seconds_left(party) == DAY
 
 

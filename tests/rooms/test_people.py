@@ -1,8 +1,6 @@
-"""Seats, names, hosts and chat."""
+"""Who has which seat, on which device, and from one game to the next."""
 
 import re
-
-import pytest
 
 from app.tables.commands.hosting import ChangeSettings
 from tests.support.absence import DONE, let_calls_lapse, present
@@ -10,46 +8,9 @@ from tests.support.party import Party, refusal
 from tests.support.server import eventually
 from tests.support.sockets import PageSocket
 
-FAMILY = "👨‍👩‍👧‍👦"
-
 
 def names(party):
     return [seat["name"] for seat in party.get()["seats"]]
-
-
-@pytest.mark.parametrize(
-    "name", ["Łucja", "李明", "O'Neil", "<b>x</b>", '"&amp;%(x)s', "مريم", "می\u200cخواهم", FAMILY * 20]
-)
-def test_a_name_is_kept_as_typed_and_shown_as_text(server, name):
-    party = Party(server, names=("Zoë", name))
-    assert names(party) == ["Zoë", name]
-    escaped = name.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
-    escaped = escaped.replace("'", "&#39;").replace('"', "&#34;")
-    with party.page(0) as page:
-        assert f'<bdi translate="no">{escaped}</bdi>' in page.first
-        assert "<b>x</b>" not in page.first
-
-
-@pytest.mark.parametrize("twin", ["anna ", "ANNA", "A nna", "An\u200bna", "Аnna", "Ａｎｎａ"])
-def test_a_look_alike_is_asked_for_another_name(server, twin):
-    party = Party(server, players=1, names=["Anna"])
-    assert refusal(party.post("seats", None, name=twin)) == (409, "name_taken")
-
-
-@pytest.mark.parametrize(
-    ("name", "code"),
-    [
-        ("", "name_missing"),
-        (" \u200d\u3164", "name_missing"),
-        ("x" * 21, "name_too_long"),
-        ("Z" + "\u0301" * 30, "name_too_long"),
-        ("a\0b", "control_characters"),
-        ("a\nb", "control_characters"),
-        ("\u202e", "name_missing"),
-    ],
-)
-def test_a_bad_name_is_refused_with_its_reason(server, name, code):
-    assert refusal(Party(server).post("seats", None, name=name)) == (422, code)
 
 
 def test_a_full_locked_or_running_table_has_no_seat_but_may_be_watched(server):
@@ -176,37 +137,6 @@ def test_a_game_with_fewer_seats_waits_until_someone_gives_way(server):
         host.do("choose_game", game="da-luigi")
         assert refusal(party.post("start")) == (409, "too_many_players")
         assert host.do("unseat", member=4) == host.do("start") == DONE
-
-
-def test_chat_is_text_has_a_limit_and_outlasts_a_restart(own_server):
-    party = Party(own_server)
-    with party.page(0) as page:
-        assert page.do("say", text="<img src=x> 🥐") == page.do("react", reaction="laugh") == DONE
-        assert page.do("say", text="x" * 301) == ("refused", "A message can have at most 300 characters.")
-    own_server.restart()
-    with party.page(1) as page:
-        assert "&lt;img src=x&gt; 🥐" in page.first
-
-
-def test_players_get_nothing_of_what_spectators_say_during_a_game(server):
-    party = Party(server)
-    with party.page(1) as player, party.page() as fan, party.page() as other_fan:
-        assert fan.do("say", text="Who am I?")[0] == "refused"
-        fan.do("join", name="Fan", sit=False)
-        fan.do("say", text="Good luck")
-        player.until("Good luck")
-        party.start()
-        player.until("starts the game")
-        eventually(lambda: 2 in present(party))
-        player.sync()
-        fan.do("say", text="The lobster!")
-        other_fan.until("The lobster!")
-        assert player.sync() == ""
-        for path, secret in ((f"/t/{party.code}?tv", None), (f"/w/{party.table.watch}", party.tokens[1])):
-            with PageSocket(server, path, secret) as window:
-                assert "The lobster!" not in window.first
-        party.command(0, ChangeSettings({"gallery": False}))
-        assert fan.do("say", text="Psst") == ("refused", "The host has switched off the spectators’ chat.")
 
 
 def test_with_the_code_hidden_a_player_who_left_can_still_come_back(server):

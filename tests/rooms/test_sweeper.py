@@ -8,6 +8,7 @@ from app.tables.commands.chat import Say
 from tests.support.party import Party
 from tests.support.server import Server, eventually, sql
 from tests.support.statements import statements_to
+from tests.support.stored import times_stored
 
 DAYS = {"pace": "days", "turn_seconds": 3600}
 
@@ -20,11 +21,6 @@ def quick_sweeps(monkeypatch):
 
 def count(url, rows):
     return sql(url, f"SELECT count(*) FROM {rows}")[0][0]
-
-
-def bots_moves(url):
-    """Read behind the servers' backs, since asking one would load the room."""
-    return count(url, """entries WHERE body LIKE '%"bot_play"%'""")
 
 
 def is_summarized(url):
@@ -42,12 +38,12 @@ def never_summarize(server):
 
 def test_a_deadline_falls_after_a_restart_with_nobody_there(database_url):
     with Server(database_url) as server:
-        Party(server, "millesime", settings=DAYS).start()
+        party = Party(server, "millesime", settings=DAYS).start()
         eventually(lambda: is_summarized(database_url))
         server.restart()
         assert not server.site.rooms.loaded
         server.clock.advance(3600)
-        eventually(lambda: server.clock.advance(1) or bots_moves(database_url) == 2)
+        eventually(lambda: server.clock.advance(1) or times_stored(party, "bot_play") == 2)
 
 
 def test_another_server_mends_what_a_crash_left_and_runs_the_hook_for_it(database_url):
@@ -61,12 +57,12 @@ def test_another_server_mends_what_a_crash_left_and_runs_the_hook_for_it(databas
         with Server(database_url, clock=other.clock) as dying:
             never_summarize(dying)
             with other.frozen():
-                Party(dying, "millesime", settings=DAYS).start()
+                party = Party(dying, "millesime", settings=DAYS).start()
                 dying.stop()
         eventually(lambda: is_summarized(database_url))
         assert told == [(None, "playing")]
         other.clock.advance(3600)
-        eventually(lambda: other.clock.advance(1) or bots_moves(database_url) == 2)
+        eventually(lambda: other.clock.advance(1) or times_stored(party, "bot_play") == 2)
 
 
 def test_tables_from_before_summaries_get_theirs_and_no_room_is_loaded_for_it(sqlite_url, monkeypatch):

@@ -9,6 +9,7 @@ from app.rooms import registry
 from app.store.database import POOL_SIZE
 from tests.support.party import Party, in_recital, refusal
 from tests.support.server import Server, eventually, sql
+from tests.support.stored import times_stored
 from tests.support.wire import Wire
 
 
@@ -16,11 +17,6 @@ from tests.support.wire import Wire
 def pair(database_url):
     with Server(database_url) as one, Server(database_url, clock=one.clock) as other:
         yield one, other
-
-
-def stored(server, command):
-    rows = sql(server.settings.database_url, f"""SELECT body FROM entries WHERE body LIKE '%"{command}"%'""")
-    return len(rows)
 
 
 def has_shown(page, text):
@@ -86,7 +82,7 @@ def test_a_time_up_counts_once(pair):
         pair[0].clock.advance(40)
         for socket in (here, there):
             socket.until(lambda table: table["view"]["phase"] == "deal")
-    assert stored(pair[0], "time_up") == 1
+    assert times_stored(party, "time_up") == 1
 
 
 def test_a_bots_move_counts_once_even_when_the_step_stands_still(pair):
@@ -96,7 +92,7 @@ def test_a_bots_move_counts_once_even_when_the_step_stands_still(pair):
         pair[0].clock.advance(5)
         for socket in (here, there):
             socket.until(lambda table: table["waiting_for"] == [0])
-    assert stored(pair[0], "bot_play") == 1
+    assert times_stored(party, "bot_play") == 1
 
 
 def test_moves_go_through_with_500_sockets_on_six_connections(olives, postgres):
@@ -130,4 +126,4 @@ def test_while_the_database_is_away_players_are_told_and_play_resumes_by_itself(
             other.until("999 olives")
             eventually(lambda: server.http.get("/healthz").is_success)
             assert page.do("play", **move)[0] == "done"
-        assert (party.get()["view"]["bowl"], stored(server, "play")) == (999, 1)
+        assert (party.get()["view"]["bowl"], times_stored(party, "play")) == (999, 1)

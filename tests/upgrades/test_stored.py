@@ -74,18 +74,15 @@ def test_games_that_the_first_release_left_in_the_middle_go_on(database_url):
 @each_release
 def test_all_that_a_later_release_stored_opens_whole(release, database_url):
     dumps.load(database_url, release / "database")
-    then, counting = (
-        seen_in(release / "seen.json", database_url),
-        "SELECT " + ", ".join(f"(SELECT count(*) FROM {table})" for table in _KEPT),
-    )
+    then = seen_in(release / "seen.json", database_url)
+    counting = "SELECT " + ", ".join(f"(SELECT count(*) FROM {table})" for table in _KEPT)
     rows = sql(database_url, counting)
     with server_at(database_url, then["now"]) as server:
         for answer in then["answers"]:
             bearer = {"authorization": f"Bearer {answer['token']}"} if answer["token"] else {}
             found = server.http.get(answer["path"], headers=bearer)
-            assert found.status_code == answer["status"] and contains(found.json(), answer["json"]), answer[
-                "path"
-            ]
+            assert found.status_code == answer["status"], answer["path"]
+            assert contains(found.json(), answer["json"]), answer["path"]
         assert server.http.get(then["replay"]).status_code == 200
         assert sql(database_url, counting) == rows
 
