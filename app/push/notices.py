@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from app.push.values import Kind, Notice
 from app.tables.summary import SeatSummary, Summary
+from engine import registry
 
 
 def notices(before: Summary | None, after: Summary) -> Iterator[tuple[SeatSummary, Notice]]:
@@ -22,10 +23,22 @@ def notices(before: Summary | None, after: Summary) -> Iterator[tuple[SeatSummar
             yield seat, Notice("start", _stage(after))
         elif seat.place is not None and before is not None and _stage(before) != _stage(after):
             yield seat, Notice("end", _stage(after))
+        elif seat.member == after.host and _has_new_company(before, after, seat):
+            yield seat, Notice("seated", _stage(after))  # one occasion, however many come
 
 
 def still_holds(notice: Notice, table: Summary, seat: SeatSummary) -> bool:
     return notice.occasion == (_stage(table) if seat.turn is None else _turn(table, seat))
+
+
+def _has_new_company(before: Summary | None, after: Summary, host: SeatSummary) -> bool:
+    """Whether a friend has sat down in a lobby over days, whose game can now be started."""
+    if after.status != "lobby" or after.pace != "days":
+        return False
+    known = {seat.member for seat in before.seats} if before else set()
+    own = after.seats_of(*host.keys)
+    friends = {seat.member for number, seat in enumerate(after.seats) if seat.keys and number not in own}
+    return bool(friends - known) and len(after.seats) >= registry.games()[after.game].min_seats
 
 
 def _stage(table: Summary) -> str:

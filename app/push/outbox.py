@@ -8,7 +8,7 @@ database's clock.
 from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, and_, case, delete, func, null, select, tuple_, update
+from sqlalchemy import ColumnElement, and_, bindparam, case, delete, func, null, select, tuple_, update
 
 from app.push import subscriptions
 from app.push.values import Notice, Subscription
@@ -42,6 +42,7 @@ class NewNotice(NamedTuple):
     seq: int  # of the summary that gave rise to it
     kind: str
     occasion: str
+    delay: int
 
 
 def _in_slots(owed: Collection[Owed]) -> ColumnElement[bool]:
@@ -61,7 +62,7 @@ class Outbox:
 
     async def add(self, notices: Sequence[NewNotice]) -> None:
         """Raises `Conflict` if a table or a subscription is gone."""
-        new = self._database.insert(outbox).values(due_at=self._now, failures=0)
+        new = self._database.insert(outbox).values(due_at=self._now + bindparam("delay"), failures=0)
         replaced = ("key", "seq", "kind", "occasion", "due_at", "failures")
         upsert = new.on_conflict_do_update(
             index_elements=["subscription", "code"],

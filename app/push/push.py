@@ -28,6 +28,9 @@ _PUBLIC_SITE = re.compile(
 )
 _NO_CONTACT = "mailto:tablee@example.com"
 
+# A host is told this much later, in milliseconds, so that friends who come together are all named.
+SEATED_DELAY = 60_000
+
 
 class Push:
     def __init__(self, services: Services, more_origins: str, wording: Wording) -> None:
@@ -81,8 +84,9 @@ class Push:
         for table in (change.after for change in changes if change.after.code in subscribers):
             by_key = {key: notice for seat, notice in news[table.code] for key in seat.keys}
             for key, people in (await self._memberships.people_behind(table.code, list(by_key))).items():
+                delay = SEATED_DELAY if by_key[key].kind == "seated" else 0
                 for id in (id for person in people for id in subscribers[table.code].get(person, ())):
-                    new[id, table.code] = NewNotice(id, table.code, key, table.seq, *by_key[key])
+                    new[id, table.code] = NewNotice(id, table.code, key, table.seq, *by_key[key], delay)
         if new:
             await self._outbox.add(list(new.values()))
             self.sender.wake()

@@ -83,11 +83,14 @@ class Sender:
             seat = seat_with(table, owed.key) if table else None
             if table is None or seat is None or not still_holds(owed.notice, table, seat):
                 outdated.append(owed)
-            elif seat.member in crowds.get(owed.code, NOBODY).looking:
+            elif seat.member not in crowds.get(owed.code, NOBODY).looking:
+                if owed.due:
+                    ready[owed] = table, seat
+            elif owed.notice.kind == "seated":
+                outdated.append(owed)  # so it can be told of a friend who comes after the host has left
+            else:
                 # Whoever looks away with their turn still open is told then.
                 (seen if seat.turn is None else held).append(owed)
-            elif owed.due:
-                ready[owed] = table, seat
         await self._outbox.withdraw(outdated)
         await self._outbox.mark_told(seen)
         await self._outbox.postpone(held, _HOLD)

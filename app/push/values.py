@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
-# A `first_turn` tells of the game's start and of the turn at once.
-Kind: TypeAlias = Literal["start", "first_turn", "turn", "reminder", "end"]
+# A `first_turn` tells of the game's start and of the turn at once. `seated` is for a host.
+Kind: TypeAlias = Literal["seated", "start", "first_turn", "turn", "reminder", "end"]
 
 
 class Subscription(NamedTuple):

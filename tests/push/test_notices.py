@@ -6,6 +6,7 @@ import time
 
 import pytest
 
+from app.push import push
 from app.tables.commands.hosting import ChangeSettings, Pause, Resume
 from tests.support.party import refusal
 from tests.support.server import eventually
@@ -30,6 +31,20 @@ def test_a_game_s_start_and_each_turn_are_told_once_and_open_the_table(server, s
     # The newer replaces the older, at the service and on the screen.
     assert (turn["headers"]["topic"], turn["tag"]) == (second["headers"]["topic"], second["tag"])
     assert turn["headers"]["topic"] != first["headers"]["topic"]
+
+
+def test_a_host_over_days_is_told_once_that_friends_have_sat_down(server, service, monkeypatch):
+    monkeypatch.setattr(push, "SEATED_DELAY", 0)
+    live = Subscribers(server, service, settings={"pace": "live"})
+    party = Subscribers(server, service, like=live)
+    host = party.inboxes[0]
+    told = host.next()
+    assert (told["title"], told["body"]) == ("You can start the game · Da Luigi", "At the table: Michał.")
+    assert told["url"] == f"/t/{party.code}"
+    party.post("seats", None, name="Léa").raise_for_status()
+    Subscribers(server, service).inboxes[0].next()  # so Léa's coming has been dealt with too
+    party.start()
+    assert [inbox.next()["kind"] for inbox in party.inboxes] == ["first_turn", "start"]
 
 
 def test_the_further_steps_of_a_turn_are_no_news(server, service):
