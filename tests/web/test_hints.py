@@ -8,7 +8,9 @@ from msgspec import to_builtins
 
 from app.tables.commands.hosting import ChangeSettings
 from engine.chance import Chance
+from tests.engine.da_luigi.positions import table
 from tests.support.coached import coached
+from tests.support.da_luigi import party_at
 from tests.support.party import Party
 
 # Short games, and the kinds of control that their hints must come to.
@@ -24,8 +26,8 @@ GAMES = {
 MOST_TAPS = 24  # for one hint: a bid can take 14 jokers back and forth
 
 
-def follow_hint(page):
-    """Gives the controls that it lit."""
+def follow_hint(page, chance=None):
+    """Gives the controls that it lit. With a `chance`, something else may be picked on the way."""
     assert page.socket.do("hint")[0] == "hint"
     lit = []
     while page.words:
@@ -33,6 +35,8 @@ def follow_hint(page):
         assert len(lit) <= MOST_TAPS, (page.words, lit)
         assert_words_fit_control(page)
         assert page.tap(page.lit) == "done", lit
+        if chance and page.words and len(lit) < 4 and chance.below(2) and (picks := page.buttons("pick")):
+            page.tap(chance.choice(picks))
     assert not page.lit
     return lit
 
@@ -64,7 +68,7 @@ def recite(party, page, seat):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_hints_lead_through_a_whole_game_whatever_was_tapped_before_them(server, game):
+def test_hints_lead_through_a_whole_game_whatever_was_tapped_meanwhile(server, game):
     options, players, kinds = GAMES[game]
     party, chance, lit = Party(server, game, players, **options).start(), Chance("hints", game), []
     party.command(0, ChangeSettings({"hints": True}))
@@ -79,7 +83,7 @@ def test_hints_lead_through_a_whole_game_whatever_was_tapped_before_them(server,
             for _ in range(chance.choice((0, 0, 1, 3))):
                 if buttons := page.buttons("pick", "draft"):
                     page.tap(chance.choice(buttons))
-            lit += follow_hint(page)
+            lit += follow_hint(page, chance)
     assert party.table.status == "finished"
     assert not set(kinds.split()) - {control.partition("-")[0] for control in lit}
 
@@ -95,6 +99,20 @@ def test_hints_lead_out_of_a_store_that_is_too_full(server):
         while party.table.match is match:
             lit += follow_hint(page)
     assert [control.partition("-")[0] for control in lit] == ["discard", "commit"]
+
+
+def test_one_hint_leads_through_all_the_steps_of_a_purchase(server, monkeypatch):
+    party = party_at(server, monkeypatch, table("60:g75 50:g58"))
+    party.command(0, ChangeSettings({"hints": True}))
+    with coached(server, f"/t/{party.code}", party.tokens[0]) as page:
+        page.socket.do("hint")
+        page.tap("stall-3-1")  # two clocks, and two guests to choose from for each
+        pushes = 0
+        while page.lit:
+            pushes += "Push" in page.words
+            page.tap(page.lit)
+        assert pushes == 2
+        assert "Ready." in page.text("prompt")
 
 
 def test_a_hint_is_for_its_own_page_alone(server):

@@ -163,8 +163,8 @@ class PageInput:
             if actions:
                 preview(table.game, match_of(table).view(seat), seat, actions)
         before = self.pending_of(seat, table.step)
-        # A hint has been followed once the draft grows. It stays while a choice is taken back for it.
-        stays = before.wants_hint and not _grows(table, seat, before.draft, actions)
+        # A hint leads through all the steps of a move, and goes with the one that completes it.
+        stays = before.wants_hint and not _completes(table, seat, before.draft, actions)
         return PendingInput(table.step, actions, wants_hint=stays)
 
     def _hint(self, seat: Seat) -> str:
@@ -183,9 +183,10 @@ class PageInput:
         return advice.words
 
 
-def _grows(table: Table, seat: Seat, before: tuple[Action, ...], after: tuple[Action, ...]) -> bool:
-    before = table.game.with_forced_steps(match_of(table).view(seat), before)
-    return after != before[: len(after)]
+def _completes(table: Table, seat: Seat, before: tuple[Action, ...], after: tuple[Action, ...]) -> bool:
+    game, view = table.game, match_of(table).view(seat)
+    is_taken_back = after == game.with_forced_steps(view, before)[: len(after)]
+    return not is_taken_back and preview(game, view, seat, game.with_forced_steps(view, after)).complete
 
 
 def answer(id: str | None, verdict: str, html: str = "") -> str:
