@@ -4,6 +4,7 @@ import { send, step } from "./socket.js";
 import { Transcript } from "./transcript.js";
 
 const LONGEST = 240; // characters; the server takes no more
+const STRIDE = 100; // the words that are sent move on by no more, so that the server hears every dish whole
 
 export class Dictation {
   step = step();
@@ -11,6 +12,7 @@ export class Dictation {
   #language;
   #timer;
   #sent = null;
+  #heardUpTo = 0;
   #awaitsAnswer = false;
   #closed = false;
 
@@ -42,15 +44,26 @@ export class Dictation {
     const { text, finished, wait } = this.#transcript.settled(performance.now());
     if (wait !== null) this.#timer = setTimeout(() => this.#report(), wait);
     const letters = [...text];
-    const speech = { text: letters.slice(-LONGEST).join(""), cut: letters.length > LONGEST, finished };
+    const end = this.#nextEnd(letters);
+    const latest = letters.slice(0, end).slice(-LONGEST).join("");
+    const speech = { text: latest, cut: end > LONGEST, finished: finished && end === letters.length };
     if (!text || this.#awaitsAnswer || JSON.stringify(speech) === this.#sent) return;
     [this.#sent, this.#awaitsAnswer] = [JSON.stringify(speech), true];
-    send({ do: "hear", language: this.#language, ...speech }, () => this.#answered(), { aside: true });
+    send({ do: "hear", language: this.#language, ...speech }, () => this.#answered(end), { aside: true });
   }
 
-  #answered() {
+  // After a break in the connection, more may have been said than one message holds.
+  #nextEnd(letters) {
+    const most = Math.max(LONGEST, this.#heardUpTo + STRIDE);
+    if (letters.length <= most) return letters.length;
+    const space = letters.lastIndexOf(" ", most);
+    return space > this.#heardUpTo ? space : most;
+  }
+
+  #answered(end) {
     this.#awaitsAnswer = false;
     if (replyInAnswer()) this.#sent = null; // these words made a move, and may hold another
+    else this.#heardUpTo = end;
     this.#report();
   }
 }

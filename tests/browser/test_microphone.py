@@ -131,6 +131,18 @@ def test_an_unfinished_word_shows_but_never_counts(server, visit, tray, platform
     expect(page.locator("#reply li")).to_have_text(["Tomato"])
 
 
+def test_a_long_recital_that_arrives_all_at_once_keeps_its_start(server, visit, tray):
+    tray("pizza", "soup", "crab", "tomato")
+    party = challenged(server)
+    page = with_recogniser(visit, party, 1, "desktop")
+    choose_microphone(page)
+    text = (" and then " * 20).join(["pizza", "soup", "crab"])
+    page.evaluate("(text) => room.hear(text, { first: true, last: true })", text)
+    let_pass(page, 2000)
+    expect(page.locator("#reply li")).to_have_text(["Crab"])
+    assert tried(party) == ["pizza", "soup", "crab"]
+
+
 def test_a_typed_table_finishes_a_game_by_voice_alone(server, visit):
     server.reseed("short 469")  # Michał recites 1 and 3 dishes, and Zoë 10
     party = Party(server, reading_seconds=0, garcons=3).start()
@@ -150,7 +162,7 @@ def test_a_typed_table_finishes_a_game_by_voice_alone(server, visit):
         chosen.add(seat)
         assert not pages[1 - seat].evaluate("room.isListening()")
         dishes = [ITEMS[card].names[("en", "pl")[seat]] for card in state.tray]
-        # In several breaths: the wound clock outruns the server, which is sent only the latest 240 letters.
+        # In several breaths: the wound clock outruns the server.
         for at in range(0, len(dishes), 8):
             say(page, (" and ", " i ")[seat].join(dishes[at : at + 8]))
         at_step(page, step + 1)
