@@ -3,6 +3,7 @@
 import { onImpatience } from "./layers.js";
 import { set, setting } from "./settings.js";
 import { step } from "./socket.js";
+import { recall, store } from "./tab-storage.js";
 import { afterUpdate } from "./updates.js";
 
 const LONG_AWAY = 30_000; // at a live table, a reload or a glance elsewhere is no absence
@@ -12,6 +13,11 @@ const TABLES_KEPT = 100;
 const { table, socket } = document.getElementById("wire").dataset;
 let cameBack = null; // null until the page is first live
 let busy = false; // the player has touched the page since coming back
+
+// Until the missed turns are watched or skipped, the tab remembers the step from which they run.
+const OFFER = `missed:${table}`;
+const forgetOffer = () => store(OFFER, null);
+let lostInReload = recall(OFFER) !== null;
 
 const pace = () => document.getElementById("sheets").dataset.missed;
 // For each table, the step that this device showed last, and when.
@@ -24,15 +30,18 @@ function mark() {
 }
 
 async function catchUp() {
-  const [, shown, at] = marks().find(([other]) => other === table) ?? [];
-  if (!pace() || shown >= step()) return;
+  if (!pace()) return;
+  const [, shown = 0, at] = marks().find(([other]) => other === table) ?? [];
+  const wasAway = shown < step() && (pace() === "days" || Date.now() - at >= LONG_AWAY);
   mark();
-  if (pace() === "live" && !(Date.now() - at >= LONG_AWAY)) return;
-  busy = false;
-  const response = await fetch(socket.replace(/ws$/, `missed?shown=${shown ?? 0}`));
-  if (response.status !== 200) return;
+  if (!wasAway && !lostInReload) return;
+  const since = recall(OFFER) ?? shown;
+  store(OFFER, since);
+  busy = lostInReload = false;
+  const response = await fetch(socket.replace(/ws$/, `missed?shown=${since}`));
+  if (response.status !== 200) return forgetOffer();
   const [{ present }, html] = await Promise.all([import("./replay/missed.js"), response.text()]);
-  present(html, { busy });
+  present(html, { busy, onEnd: forgetOffer });
 }
 
 // Without a connection there is nothing to show, and the board says all that the move needs.

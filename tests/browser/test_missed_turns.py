@@ -48,6 +48,7 @@ def test_a_live_table_offers_them_only_after_a_real_absence_and_waits_if_motion_
         party.act(1, "take", tiles=["cidre", "medoc"])
         page.clock.set_system_time(page.evaluate("Date.now()") / 1000 + 60)
     expect(page.locator("#missed")).to_contain_text("1 turn since you left.")
+    page.reload()  # the offer outlasts it
     page.click("#watch-missed")
     player = page.get_by_role("dialog", name="Since you left")
     expect(player.locator("#play")).to_have_attribute("aria-pressed", "false")

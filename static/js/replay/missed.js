@@ -14,18 +14,25 @@ const isYourTurn = () => document.querySelector("#prompt:not(.waiting)") !== nul
 let host = null;
 let wasYourTurn;
 let offeredAt;
+let ended = null;
 
-function end() {
+function clear() {
   banner.replaceChildren();
   host?.shadowRoot.querySelector("dialog").close();
   host?.remove();
   host = null;
 }
 
+function end() {
+  clear();
+  ended?.();
+  ended = null;
+}
+
 const loaded = (link) => new Promise((resolve, reject) => Object.assign(link, { onload: resolve, onerror: reject }));
 
 async function play(parts) {
-  end();
+  clear();
   const own = (host = document.createElement("div"));
   const root = host.attachShadow({ mode: "open" });
   root.append(document.importNode(parts.getElementById("player").content, true));
@@ -90,8 +97,9 @@ function offer(parts) {
 }
 
 // It begins by itself only for someone who can spare the time, and who is not already doing something.
-export function present(html, { busy }) {
-  end();
+export function present(html, { busy, onEnd }) {
+  clear();
+  ended = onEnd;
   const parts = new DOMParser().parseFromString(html, "text/html");
   wasYourTurn = isYourTurn();
   offeredAt = step();
