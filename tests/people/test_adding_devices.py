@@ -1,6 +1,7 @@
 """The code that adds a device, and the recovery link."""
 
 import asyncio
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -202,3 +203,14 @@ def test_an_unused_person_expires_but_not_while_they_have_a_table(own_server):
         True,
     ]
     assert player.seat(table) == 0
+
+
+def test_devices_with_the_same_label_are_numbered_and_dated(server):
+    phone, tablet = Device(server), Device(server)
+    phone.new_recovery_link()
+    assert "(1)" not in phone.get("/me").text
+    server.clock.advance(3 * 3600)
+    phone.link(tablet)
+    listed = re.findall(r"<b>(A browser.*?)</b>.*?<small>(Added .*?)</small>", tablet.get("/me").text, re.S)
+    assert [name for name, _ in listed] == ["A browser (1)", "A browser (2)"]
+    assert "3 hr" in listed[0][1] and "1 min" in listed[1][1]

@@ -74,7 +74,7 @@ async def page(
 ) -> Response:
     """With a `refusal` of the code that was `typed`, the form comes back with it."""
     site, device = site_of(request), await linked_device(request)
-    people, today = site.people, site.rooms.services.clock.now()
+    people = site.people
     devices = await people.devices.of(device.person) if device else []
     shown = await people.pairings.shown_by(device) if device else None
     response = site.page(
@@ -82,7 +82,8 @@ async def page(
         "person/page.html",
         status_of(refusal) if refusal else 200,
         device=device,
-        devices=[(other, (today - other.seen_at) // DAY) for other in devices],
+        devices=devices,
+        now=site.rooms.services.clock.now(),
         choices=await choices_of(people, device) if device else [],
         recoverable=device is not None and await people.recovery_links.exists_for(device.person),
         asked=shown is not None and shown.asker is not None,
