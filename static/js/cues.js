@@ -55,6 +55,5 @@ afterUpdate((anew) => {
     if (boardIsReadAloud()) speak([[asking]], { interrupt: false });
   }
   asked = asking;
-  const { dataset, textContent } = document.getElementById("heading");
-  document.title = `${asking ? "● " : ""}${dataset.name || textContent} · Tablée`;
+  document.title = `${asking ? "● " : ""}${document.getElementById("heading").textContent} · Tablée`;
 });

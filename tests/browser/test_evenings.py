@@ -94,7 +94,7 @@ def test_friends_on_a_call_switch_language_chat_pause_move_and_play_again(olives
     party.play_until()
     laptop.get_by_role("button", name="Play again").click()
     expect(zoe.locator("#rematch")).to_contain_text("Michał")
-    zoe.get_by_role("button", name="Another game").click()
+    zoe.get_by_role("button", name="To the lobby").click()
     zoe.locator("#game").select_option(label="Da Luigi")
     expect(laptop.locator("#heading")).to_have_text("Da Luigi")
     expect(laptop.locator("#game")).to_have_value(re.compile("da-luigi"))

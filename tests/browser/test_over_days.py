@@ -38,5 +38,5 @@ def test_the_device_remembers_its_player_s_name_and_not_the_table_s(slow, visit)
         page.get_by_text(group).click()
         page.locator(field).fill(name)
         page.locator(field).press("Enter")
-    expect(page.locator("#note")).to_have_text("Thursday club")
+    expect(page.locator("#heading")).to_have_text("Thursday club")
     assert page.evaluate("localStorage.getItem('name')") == "Zo"

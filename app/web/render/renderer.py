@@ -58,7 +58,9 @@ class TableRenderer:
             self._public = scene_of(match, Onlooker.SPECTATOR, self._info.players, seen=len(match.events))
             if match.result is None:
                 words = templates.of_game(match.game, "words").note(self._public.view)
-        self._note = templates.macros("room/bar").note(self._info.status, words, self._info.name)
+        elif self._info.name:  # the heading has the table's name in place of the game's
+            words = templates.of_game(self._info.game, "words").title()
+        self._note = templates.macros("room/bar").note(self._info.status, words)
 
     def state(self, role: ViewerRole, viewpoint: Viewpoint, pending: PendingInput = NO_INPUT) -> PageState:
         if role.seat is None and (shared := self._states.get(role)):
