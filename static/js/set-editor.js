@@ -1,5 +1,5 @@
 // Shows the cards, or what is wrong with them, while their list is written.
-import "./set-page.js";
+import "./own-name.js";
 import { recall, store } from "./tab-storage.js";
 
 const PAUSE = 400;
@@ -47,6 +47,8 @@ form.addEventListener("input", ({ target }) => {
   if (tooLarge) say(form.dataset.tooLarge);
   else waiting = setTimeout(refresh, target === text ? PAUSE : 0);
 });
+
+language.addEventListener("focus", () => delete language.dataset.guessed);
 
 preview.addEventListener("click", ({ target }) => {
   const number = Number(target.closest("[data-go-to-line]")?.dataset.goToLine);

@@ -21,6 +21,7 @@ def test_twelve_spanish_words_are_pasted_mended_and_played(server, visit, sqlite
     page.reload()
     expect(page.locator("select[name=language]")).to_have_value("es")
     expect(page.locator("#preview li")).to_have_count(12)
+    expect(page.get_by_role("button", name="Open a table")).to_be_in_viewport(ratio=1)
     assert_fits(page)
     assert_accessible(page)
     page.fill("[name=player]", "Ana")

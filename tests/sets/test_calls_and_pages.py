@@ -187,3 +187,15 @@ def test_the_link_of_the_childrens_menu_opens_the_childrens_game(server):
         address = http.post("/sets/garcon-children", data={"player": "Ana"}).headers["location"]
     table = server.http.get(address.replace("/t/", "/api/tables/")).json()
     assert table["set"] == "garcon-children" and table["options"]["naming"] == "pictures"
+
+
+def test_piles_without_a_title_are_numbered_and_a_double_tap_makes_no_second(server):
+    with browser(server, "owner of the box") as http:
+        usual = http.get("/sets/da-luigi-standard/csv").text.splitlines()
+        for guests in (40, 41):
+            untitled = re.search(r'name="untitled" value="([^"]+)"', http.get("/sets?game=da-luigi").text)[1]
+            form = {"game": "da-luigi", "language": "en", "text": "\n".join(usual[:guests]), "just_save": "y"}
+            for _ in range(2):
+                assert http.post("/sets", data=form | {"untitled": untitled}).status_code == 303
+        names = re.findall(r"<b><bdi[^>]*>(.*?)</bdi>", http.get("/sets?game=da-luigi").text)
+        assert sorted(names) == ["My cards 1", "My cards 2"]

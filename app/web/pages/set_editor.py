@@ -1,7 +1,9 @@
 """The page on which someone brings their own cards: paste or choose, look, mend, play."""
 
 import unicodedata
+from collections.abc import Sequence
 from functools import cache
+from itertools import count
 from typing import Annotated, NamedTuple
 
 from babel import Locale
@@ -9,7 +11,7 @@ from fastapi import APIRouter, Depends, Request, Response, UploadFile
 from fastapi.responses import RedirectResponse
 
 from app.sets.download import as_csv
-from app.sets.library import sets_of
+from app.sets.library import ListedSet, sets_of
 from app.sets.limits import MOST_BYTES
 from app.sets.reading import Reading
 from app.tables.refusal import Forbidden, Refusal, require
@@ -73,11 +75,14 @@ async def preview(request: Request, typed: TypedForm) -> Response:
 
 
 @router.post("")
-async def bring(request: Request, typed: TypedForm, just_save: Field = "") -> Response:
+async def bring(request: Request, typed: TypedForm, just_save: Field = "", untitled: Field = "") -> Response:
+    """`untitled` is the title for a set that gets none from its maker, its file or its first cards."""
     site, reading = site_of(request), Reading(typed.text)
     try:
         site.limits.sets.spend(client_address(request))
         reading = await _read(request, typed)
+        if untitled and (cards := reading.cards) and not (cards.built_in or sets_of(cards.game).title(cards)):
+            reading = await _read(request, typed._replace(name=untitled))
         if reading.cards is None:
             return await _page(request, typed, reading, status=422)
         require(cookies.has_secret(request), "cookies_off", Forbidden)
@@ -102,9 +107,9 @@ async def _page(
     request: Request, typed: Typed, reading: Reading | None, problem: str | None = None, status: int = 200
 ) -> Response:
     try:
-        sets = await offered(request, typed.game)
+        built_in, own = await offered(request, typed.game)
     except Refusal:  # what was typed comes back even while the database is away
-        sets = {"built_in": (), "own": ()}
+        built_in, own = [], []
     page = site_of(request).page(
         request,
         "sets/editor.html",
@@ -112,13 +117,20 @@ async def _page(
         typed=typed,
         reading=reading,
         problem=problem,
-        built_in=sets["built_in"],
-        own=sets["own"],
+        built_in=built_in,
+        own=own,
+        untitled=_free_title(request, own),
         spoken=_languages(language_of(request)),
         most_bytes=MOST_BYTES,
         deleted="deleted" in request.query_params,
     )
     return cookies.remember(request, page)
+
+
+def _free_title(request: Request, own: Sequence[ListedSet]) -> str:
+    _ = site_of(request).templates[language_of(request)].translations.gettext
+    titles = (_("My cards %(number)s") % {"number": number} for number in count(1))
+    return next(title for title in titles if all(listed.name != title for listed in own))
 
 
 @cache

@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
 from app.rooms.codes import key_of
-from app.sets.library import KeptSet, built_in, sets_of
+from app.sets.library import KeptSet, ListedSet, built_in, sets_of
 from app.tables.commands.base import Caller
 from app.tables.commands.card_sets import ChoosePreset
 from app.tables.refusal import Forbidden, Refusal, require
@@ -24,8 +24,9 @@ router = APIRouter(prefix="/sets")
 async def choices(request: Request, game: str = "", table: str = "", chosen: str = "") -> Response:
     """For the sheet in a lobby. `table` is its watch code, and `chosen` the id of its set."""
     sets_of(game)
+    ours, own = await offered(request, game)
     return site_of(request).page(
-        request, "sets/choices.html", table=table, chosen=chosen, **await offered(request, game)
+        request, "sets/choices.html", game=ours[0].game, built_in=ours, own=own, table=table, chosen=chosen
     )
 
 
@@ -52,10 +53,10 @@ async def delete(id: str, request: Request) -> Response:
     return RedirectResponse(f"/sets?game={kept.cards.game}&deleted=yes", 303)
 
 
-async def offered(request: Request, game: str) -> dict[str, object]:
+async def offered(request: Request, game: str) -> tuple[list[KeptSet], list[ListedSet]]:
+    """The built-in sets, and this person's own."""
     own = await site_of(request).sets.made_by(await makers_of(request, cookies.sent_secret(request)), game)
-    ours = [kept for kept in built_in().values() if kept.cards.game == game]
-    return {"game": ours[0].game, "built_in": ours, "own": own}
+    return [kept for kept in built_in().values() if kept.cards.game == game], own
 
 
 async def play_with(request: Request, kept: KeptSet, player: str, watch: str) -> Response:

@@ -1,6 +1,5 @@
-// The page of one card set.
+// On a page of plain forms: offers the name that this device was last given, and keeps the one that is sent.
 import { offerName, rememberName } from "./name.js";
-import "./share.js";
 
 offerName();
 document.addEventListener("submit", ({ target }) => {
