@@ -1,7 +1,6 @@
 """Fits Da Luigi's weights to self-play, by temporal differences, and writes `bots/weights.py`."""
 
 import time
-from copy import deepcopy
 from itertools import product
 
 import numpy as np
@@ -66,9 +65,9 @@ def fit(edition: str, seats: int) -> list[list[int]]:
     return _rounded(rows, newcomers)
 
 
-def new_games(edition: str, seats: int, experience: Experience, chance: Chance) -> Games:
+def new_games(edition: str, seats: int, experience: Experience, chance: Chance, deals: int = DEALS) -> Games:
     options = settle(GAME.options, {"edition": edition})
-    states = [GAME.setup(options, seats, seats - 1, chance.seed()) for _ in range(DEALS)]
+    states = [GAME.setup(options, seats, seats - 1, chance.seed()) for _ in range(deals)]
     positions = [position_of(GAME.view(state, 0)) for state in states]
     return Games(positions, HIDDEN, GUESSES, chance, experience, shared=False)
 
@@ -90,14 +89,14 @@ def _learn(
         gains += np.bincount(stage, _newcomer_gain(games, edition, stage, chance), STAGES)
         counts += np.bincount(stage, minlength=STAGES)
 
-        welcomed = deepcopy(games, {id(games.appraiser): games.appraiser})
+        welcomed = games.repeated(1)
         welcomed.welcome()
         own = features[:, games.turn]
         both = np.concatenate([own, (own - features.sum(1)) / (games.seats - 1)])
         targets = leads(welcomed.worths() - gained)[games.turn] / POINT
         for at in range(1, STAGES):
             before_welcomes[at].add(both[:, stage == at], targets[stage == at])
-        games.play(1)
+        games.play_by_taste()
 
     outcome = games.worths().astype(float)
     for stage, features, gained, worths in reversed(turns):

@@ -1,6 +1,8 @@
 """The best way through a serve turn, for a given taste."""
 
+from collections.abc import Iterator
 from functools import lru_cache
+from heapq import nlargest
 from operator import itemgetter
 from typing import TypeAlias
 
@@ -19,6 +21,8 @@ from engine.values import without
 
 Ending: TypeAlias = tuple[float, Outline]  # the restaurant after the turn, and its worth
 
+GOOD_ENDINGS = 12
+
 by_worth = itemgetter(0)
 
 
@@ -33,16 +37,27 @@ def purchases(taste: Taste, outline: Outline, market: Market, swaps: bool) -> di
 
 @lru_cache(maxsize=4096)
 def best_ending(taste: Taste, outline: Outline, clocks: int, swaps: bool) -> Ending:
-    """Try every way to pay the clocks with every way to serve, then swap while that helps."""
-    endings = []
+    """The best way to pay and to serve. Then it swaps while that helps."""
+    best = max(_endings(taste, outline, clocks), key=by_worth)
+    return _with_swaps(taste, best) if swaps else best
+
+
+def good_endings(taste: Taste, outline: Outline, clocks: int, swaps: bool) -> list[Outline]:
+    """The best few, with their swaps and without, for someone who has more to go by than a taste."""
+    endings = nlargest(GOOD_ENDINGS, dict.fromkeys(_endings(taste, outline, clocks)), key=by_worth)
+    if swaps:
+        endings = [*(_with_swaps(taste, ending) for ending in endings), *endings]
+    return list(dict.fromkeys(after for _, after in endings))
+
+
+def _endings(taste: Taste, outline: Outline, clocks: int) -> Iterator[Ending]:
+    """Every way to pay the clocks, with every way to serve."""
     for places in payments(outline.places, clocks):
         paid = moved(outline, places)
         ways, store = servings(paid.orders, paid.store)
         for orders in ways:
             served = cashed_in(paid.places, orders, store, paid.gained)
-            endings.append((worth(taste, served), served))
-    best = max(endings, key=by_worth)
-    return _with_swaps(taste, best) if swaps else best
+            yield worth(taste, served), served
 
 
 def _with_swaps(taste: Taste, ending: Ending) -> Ending:
@@ -71,29 +86,32 @@ def _spare_first(store: Cubes) -> Cubes:
     return tuple(good for _, _, good in ranked)
 
 
-def step_endings(taste: Taste, view: View) -> dict[AnyAction, Ending]:
-    """For a turn that is under way: how it ends best after each step that is worth a thought."""
+def steps(view: View) -> list[AnyAction]:
+    """For a turn that is under way: the steps that are worth a thought."""
     store = view.active.cubes
-    steps = [Discard(_spare_first(store)[0])] if view.phase == "discard" else legal(view)
+    if view.phase == "discard":
+        return [Discard(_spare_first(store)[0])]
     price = _cheapest_price(store)
-    return {
-        step: step_ending(taste, view, step)
-        for step in steps
-        if not isinstance(step, Swap) or step.pay == price
-    }
+    return [step for step in legal(view) if not isinstance(step, Swap) or step.pay == price]
 
 
-def step_ending(taste: Taste, view: View, step: AnyAction) -> Ending:
+def step_endings(taste: Taste, view: View) -> dict[AnyAction, Ending]:
+    """How the turn ends best after each of them."""
+    return {step: best_ending(taste, *after_step(view, step)) for step in steps(view)}
+
+
+def after_step(view: View, step: AnyAction) -> tuple[Outline, int, bool]:
+    """The restaurant, the clocks that are still to pay, and whether swaps may follow."""
     outline, swaps = outline_of(view.active), view.edition == "full"
     match step:
+        case Buy(row, stall):
+            return stocked(outline, view.market[row - 1][stall - 1]), clocks_of(row), swaps
         case Push(minutes):
-            return best_ending(
-                taste, moved(outline, shifted(outline.places, minutes)), view.clocks - 1, swaps
-            )
+            return moved(outline, shifted(outline.places, minutes)), view.clocks - 1, swaps
         case Serve(good, minutes):
-            return best_ending(taste, given(outline, minutes, good, (good,)), 0, swaps)
+            return given(outline, minutes, good, (good,)), 0, swaps
         case Swap(pay, good, minutes):
-            return best_ending(taste, given(outline, minutes, good, pay), 0, swaps)
+            return given(outline, minutes, good, pay), 0, swaps
         case Discard(good):
             outline = replace(outline, store=without(outline.store, good))
-    return worth(taste, outline), outline
+    return outline, 0, False

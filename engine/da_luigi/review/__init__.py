@@ -2,7 +2,6 @@
 
 from engine.chance import Chance
 from engine.da_luigi.actions import AnyAction
-from engine.da_luigi.bots.moves import after
 from engine.da_luigi.doubts import DOUBTS
 from engine.da_luigi.review.forecast import forecast, luck
 from engine.da_luigi.review.reasons import explain
@@ -11,8 +10,8 @@ from engine.da_luigi.view import View
 from engine.review import Analyser, Estimate, Judge
 
 # By the number of seats. A game of four has more decisions, and each takes longer to weigh.
-HEATS = {2: 2, 3: 2, 4: 1}
-TRIALS = {2: 48, 3: 48, 4: 24}  # with which two moves are compared
+HEATS = {2: 2, 3: 1, 4: 1}
+GUESSES = {2: 384, 3: 192, 4: 96}  # with which two moves are compared
 
 
 def _rank(view: View, chance: Chance) -> list[tuple[float, AnyAction]]:
@@ -24,15 +23,11 @@ def _rank(view: View, chance: Chance) -> list[tuple[float, AnyAction]]:
 def _compare(view: View, action: AnyAction, other: AnyAction, chance: Chance) -> Estimate:
     from engine.da_luigi.bots import search
 
-    positions = [after(view, action), after(view, other)]
-    if positions[0] == positions[1]:
-        return Estimate(0)
-    leads = search.weighed(view, positions, TRIALS[len(view.restaurants)], chance)
-    return Estimate.of((leads[0] - leads[1]).tolist())
+    return Estimate.of(search.gaps(view, action, other, GUESSES[len(view.restaurants)], chance))
 
 
 ANALYSER: Analyser[State, View, AnyAction] = Analyser(
-    version=4,
+    version=5,
     forecast=forecast,
     doubts=DOUBTS,
     judge=Judge(rank=_rank, compare=_compare, tolerance=0.25, explain=explain, luck=luck),

@@ -5,7 +5,7 @@ from statistics import fmean
 from engine.chance import Chance
 from engine.da_luigi.actions import AnyAction
 from engine.da_luigi.bots.experience import unit_of
-from engine.da_luigi.bots.moves import moves
+from engine.da_luigi.bots.moves import after, moves
 from engine.da_luigi.events import CubeDrawn, RowRefilled, TurnedUp
 from engine.da_luigi.rules import apply
 from engine.da_luigi.sample import sample
@@ -38,5 +38,6 @@ def _points(state: State) -> tuple[float, ...]:
     scores = tuple(restaurant.score for restaurant in state.restaurants)
     if state.phase == "over":
         return scores
-    best, *_ = moves(view_of(state, state.turn)).values()
-    return tuple(score + worth for score, worth in zip(scores, best.worths(), strict=True))
+    view = view_of(state, state.turn)
+    best = max((after(view, move)[0].worths() for move in moves(view)), key=lambda it: lead(it, state.turn))
+    return tuple(score + worth for score, worth in zip(scores, best, strict=True))

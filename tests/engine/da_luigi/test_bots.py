@@ -2,9 +2,10 @@ import pytest
 
 from engine.arena import bot, play_out, random_play
 from engine.bots import LEVELS, Hint, Mind
+from engine.chance import Chance
 from engine.da_luigi import GAME, HINTS
 from engine.da_luigi.actions import Buy, Discard, Done, Push, SeatGuest, Serve, Swap, Welcome
-from engine.da_luigi.bots import outline, shopping
+from engine.da_luigi.bots import outline, search, shopping
 from engine.da_luigi.bots.taste import SCORE_ONLY
 from engine.match import Setup
 from engine.values import Onlooker
@@ -44,7 +45,10 @@ def test_hard_takes_what_the_rival_needs_where_normal_looks_after_itself():
 
 
 def test_out_of_time_hard_plays_what_looks_best_at_a_glance():
-    assert plan(SALAD_OR_PIZZA, "hard", out_of_time=lambda: True).action == Buy(1, 1)
+    def ranked(heats, **limit):
+        return search.ranked(seen(table("60:A 40:B")), heats, Chance("whim"), **limit)
+
+    assert ranked(1, out_of_time=lambda: True) == ranked(0) != ranked(1)
 
 
 def test_bots_pause_less_within_a_turn():

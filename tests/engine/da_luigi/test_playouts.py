@@ -5,15 +5,23 @@ import pytest
 
 from engine.bots import Mind
 from engine.chance import Chance
+from engine.da_luigi import GAME
 from engine.da_luigi.bots import outline, shopping
 from engine.da_luigi.bots.experience import experience_of
 from engine.da_luigi.bots.memory import memory_of
 from engine.da_luigi.bots.playouts import restaurants
+from engine.da_luigi.bots.playouts.choosing import take_turn
+from engine.da_luigi.bots.playouts.games import Games, leads
+from engine.da_luigi.bots.playouts.guesses import Hidden
+from engine.da_luigi.bots.playouts.network import trained
 from engine.da_luigi.bots.playouts.restaurants import POINT, Restaurants, counted
 from engine.da_luigi.bots.playouts.shopping import IMPOSSIBLE, purchases
 from engine.da_luigi.bots.playouts.worths import Appraiser
+from engine.da_luigi.bots.position import position_of
 from engine.da_luigi.bots.taste import worth
 from engine.da_luigi.cards import DECK
+from engine.da_luigi.components import ALL_CUBES
+from engine.options import settle
 from tests.engine.da_luigi.positions import seen
 from tests.engine.da_luigi.random_games import random_game, random_states
 
@@ -48,6 +56,19 @@ def test_a_quick_purchase_is_never_better_than_the_best_way_to_make_it_and_mostl
         shortfalls += [a - b / POINT for a, b in zip(exact, worths[worths > IMPOSSIBLE], strict=True)]
     assert min(shortfalls) > -0.05
     assert np.median(shortfalls) < 0.05
+
+
+@pytest.mark.parametrize(("edition", "seats"), [("basic", 2), ("full", 3)])
+def test_a_player_who_asks_the_network_beats_those_who_go_by_taste(edition, seats):
+    """It fails if the features change and the network is not trained again."""
+    deals = [GAME.setup(settle(GAME.options, {"edition": edition}), seats, 0, str(n)) for n in range(20)]
+    starts, hidden, won = [position_of(seen(state)) for state in deals], Hidden(DECK, ALL_CUBES), []
+    for seat in range(seats):
+        games = Games(starts, hidden, 10, Chance("network", seat), starts[0].experience, shared=False)
+        while not games.over:
+            take_turn(games, trained()) if games.turn == seat else games.play_by_taste()
+        won.append(leads(games.worths())[seat])
+    assert np.mean(won) > POINT / 2
 
 
 def test_hard_remembers_every_score_though_the_rivals_cards_are_face_down():

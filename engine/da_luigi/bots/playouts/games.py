@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from copy import copy
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -54,13 +55,13 @@ class Games:
             return np.moveaxis(np.array(values, kind), 0, -1).repeat(guesses, -1)
 
         first = positions[0]
-        self.seats, self.turn, self._full = first.seats, first.turn, first.full
+        self.seats, self.turn, self.full = first.seats, first.turn, first.full
         parts = zip(*(Restaurants.of(it.outlines) for it in positions), strict=True)
         self.restaurants = Restaurants(*(for_each_guess(part, part[0].dtype.type) for part in parts))
         stalls = [[counted(stall) for row in it.market for stall in row] for it in positions]
-        self._market = for_each_guess(np.swapaxes(stalls, 1, 2), np.int8)  # by good and stall
+        self.market = for_each_guess(np.swapaxes(stalls, 1, 2), np.int8)  # by good and stall
         self.pile = for_each_guess([it.pile for it in positions])
-        self._turns_left = for_each_guess([it.last_turns or _NOT_YET for it in positions])
+        self.turns_left = for_each_guess([it.last_turns or _NOT_YET for it in positions])
         self._shares = for_each_guess([it.shares for it in positions])
         self._refills = np.zeros((len(ROWS), len(self.pile)), np.intp)
         different = guesses if shared else len(self.pile)
@@ -77,13 +78,7 @@ class Games:
 
     @property
     def over(self) -> bool:
-        return bool((self._turns_left <= 0).all())
-
-    def play(self, turns: int) -> None:
-        for _ in range(turns):
-            if self.over:
-                break
-            self._take_turn()
+        return bool((self.turns_left <= 0).all())
 
     def welcome(self) -> None:
         """The player on turn welcomes in every game, even where it is unwise."""
@@ -92,8 +87,12 @@ class Games:
 
     def tastes(self) -> Array:
         """By seat, as indices into the tastes of the experience."""
-        has_turn = (self._seat - self.turn) % self.seats < self._turns_left
-        return np.where(has_turn, self.stage(self.pile), FINISHED)
+        return np.where(self.waits() < self.turns_left, self.stage(self.pile), FINISHED)
+
+    def waits(self) -> Array:
+        """By seat: how many turns come before its next."""
+        waits: Array = (self._seat - self.turn) % self.seats
+        return waits
 
     def stage(self, pile: Array) -> Array:
         stage: Array = np.clip(-(-pile // (self.seats + 1)), 0, LAST_STAGE)
@@ -103,50 +102,59 @@ class Games:
         """By seat."""
         return self._worths(self.tastes())
 
-    def foreseen(self, breadths: Sequence[int]) -> Array:
-        """The worths if each player in turn tries so many stalls, and keeps the line with their best lead.
+    def welcome_worths(self) -> Array:
+        """By seat: what can be expected if the player on turn welcomes."""
+        return self._worths(self.stage(self.pile) + np.where(self._seat == self.turn, HOSTING, VISITED))
 
-        A welcome ends a line, at its expected worth, so that nobody plays on cards that are still face down.
-        """
-        if not breadths or self.over:
-            return self.worths()
-        turn, count, games = self.turn, breadths[0], np.arange(len(self.pile))
-        options, appeal = self._options(self._welcome_worths())
+    def shortlist(self, count: int) -> "Shortlist":
+        """The purchases that appeal most to the player on turn, each tried in a copy of its game."""
+        self.refill_market()
+        options, appeal = self._options(self._welcome_thresholds())
         stalls = np.argsort(-appeal, axis=0, kind="stable")[:count]
-        possible = options.worths[stalls, games] > IMPOSSIBLE
+        possible = np.take_along_axis(options.worths, stalls, 0) > IMPOSSIBLE
         after = Restaurants(*(np.concatenate(it, -1) for it in zip(*map(options.of, stalls), strict=True)))
-        branches = self._repeated(count)
-        branches._buy(stalls.ravel(), after, possible.ravel())
-        branches._end_turn()
-        lines = branches.foreseen(breadths[1:]).reshape(self.seats, count, -1)
+        tried = self.repeated(count)
+        tried._buy(stalls.ravel(), after, possible.ravel())
+        tried._end_turn()
+        return Shortlist(options, stalls, possible, tried)
 
-        welcome = self._worths(self.stage(self.pile) + np.where(self._seat == turn, HOSTING, VISITED))
-        lines = np.concatenate([lines, welcome[:, None]], axis=1)
-        # Where nothing is possible, the first line is chosen, in which the turn was skipped.
-        chosen = np.where(np.vstack([possible, self.pile > 0]), leads(lines)[turn], -np.inf).argmax(0)
-        return lines[:, chosen, games]
+    def play_by_taste(self) -> None:
+        """A turn in which the player goes by the tastes alone, as they do while these are fitted."""
+        self.refill_market()
+        welcomes, whims = self._welcome_thresholds(), self._guesses.whims(self._guess) * (self.pile > 0)
+        options, appeal = self._options(welcomes)
+        appeal = appeal + whims[:-1]
+        stall = best(appeal)
+        buys = (options.worths.max(0) > IMPOSSIBLE) & (appeal.max(0) >= welcomes[self.turn] + whims[-1])
+        self.buy_or_welcome(options, stall, buys)
+
+    def buy_or_welcome(self, options: Purchases, stall: Array, buys: Array) -> None:
+        """A turn. Where the player neither buys nor can welcome, it is skipped."""
+        self._buy(stall, options.of(stall), buys)
+        self._shares = along(np.array(shares_of(self.turn, self.seats)), 2) * (~buys & (self.pile > 0))
+        self._end_turn()
+
+    def refill_market(self) -> None:
+        """It is put off until a turn begins, so that nobody chooses a stall for what will follow it."""
+        cubes = total(total(self.market).reshape(len(ROWS), len(STALLS), -1).swapaxes(0, 1))
+        rows, games = np.nonzero(cubes == 0)
+        stalls = along(np.arange(len(STALLS)), 2) + rows * len(STALLS)
+        self.market[:, stalls, games] = self._guesses.stalls(
+            self._guess[games], rows, self._refills[rows, games]
+        )
+        self._refills[rows, games] += 1
+
+    def repeated(self, times: int) -> "Games":
+        games = copy(self)
+        games.restaurants = Restaurants(*(np.tile(part, times) for part in self.restaurants))
+        for name in ("pile", "market", "turns_left", "_shares", "_refills", "_guess"):
+            setattr(games, name, np.tile(getattr(self, name), times))
+        return games
 
     def _worths(self, tastes: Array) -> Array:
         worths = self.appraiser.worths(self.restaurants, tastes)
         worths[self.turn] += self.appraiser.tempo[tastes[self.turn]]
         return worths
-
-    def _repeated(self, times: int) -> "Games":
-        games = copy(self)
-        games.restaurants = Restaurants(*(np.tile(part, times) for part in self.restaurants))
-        for name in ("pile", "_market", "_turns_left", "_shares", "_refills", "_guess"):
-            setattr(games, name, np.tile(getattr(self, name), times))
-        return games
-
-    def _take_turn(self) -> None:
-        welcomes, whims = self._welcome_worths(), self._guesses.whims(self._guess) * (self.pile > 0)
-        options, appeal = self._options(welcomes)
-        appeal = appeal + whims[:-1]
-        stall = best(appeal)
-        buys = (options.worths.max(0) > IMPOSSIBLE) & (appeal.max(0) >= welcomes[self.turn] + whims[-1])
-        self._buy(stall, options.of(stall), buys)
-        self._shares = along(np.array(shares_of(self.turn, self.seats)), 2) * (~buys & (self.pile > 0))
-        self._end_turn()
 
     def _options(self, welcomes: Array) -> tuple[Purchases, Array]:
         """A stall appeals by what it does for the player's own restaurant, and against the next player's."""
@@ -154,18 +162,18 @@ class Games:
         return options, options.worths + self._denial(left_of(self.turn, self.seats), welcomes)
 
     def _buy(self, stall: Array, after: Restaurants, buys: Array) -> None:
-        own, buys = self.restaurants.between(self.turn, self.turn + 1), buys & (self._turns_left > 0)
+        own, buys = self.restaurants.between(self.turn, self.turn + 1), buys & (self.turns_left > 0)
         own.become(after.where(buys, own))
-        self._market[:, stall[buys], buys] = 0
+        self.market[:, stall[buys], buys] = 0
 
     def _purchases(self, seat: Seat, *, from_the_door: bool = True) -> Purchases:
         own = self.restaurants.between(seat, seat + 1)
         taste = np.where(self.pile > 0, self.stage(self.pile), FINISHED)[None]
         return purchases(
-            self.appraiser, own, self._market, taste, swaps=self._full, from_the_door=from_the_door
+            self.appraiser, own, self.market, taste, swaps=self.full, from_the_door=from_the_door
         )
 
-    def _welcome_worths(self) -> Array:
+    def _welcome_thresholds(self) -> Array:
         """By seat: what a purchase must leave its restaurant worth, to give the same lead as a welcome."""
         stage, tempo = self.stage(self.pile)[None], self.appraiser.tempo
         plain, hosting, visited = (
@@ -181,15 +189,14 @@ class Games:
         worths = self._purchases(rival).worths
         favourite = best(worths) == along(np.arange(len(worths)), 2)
         next_best = np.maximum(np.where(favourite, IMPOSSIBLE, worths).max(0), welcomes[rival])
-        counts = (next_best > IMPOSSIBLE) & (self._turns_left > 1)
+        counts = (next_best > IMPOSSIBLE) & (self.turns_left > 1)
         denial: Array = favourite * (np.maximum(worths.max(0) - next_best, 0) * counts // (self.seats - 1))
         return denial
 
     def _end_turn(self) -> None:
         self._seat_guests()
-        self._refill_market()
-        final_round_begins = (self.pile == 0) & (self._turns_left > self.seats)
-        self._turns_left = np.where(final_round_begins, self.seats, self._turns_left - 1)
+        final_round_begins = (self.pile == 0) & (self.turns_left > self.seats)
+        self.turns_left = np.where(final_round_begins, self.seats, self.turns_left - 1)
         self.turn = left_of(self.turn, self.seats)
 
     def _seat_guests(self) -> None:
@@ -215,14 +222,12 @@ class Games:
             part[..., games] = new
         self.pile[games], self._shares = pile, np.zeros_like(self._shares)
 
-    def _refill_market(self) -> None:
-        cubes = total(total(self._market).reshape(len(ROWS), len(STALLS), -1).swapaxes(0, 1))
-        rows, games = np.nonzero(cubes == 0)
-        stalls = along(np.arange(len(STALLS)), 2) + rows * len(STALLS)
-        self._market[:, stalls, games] = self._guesses.stalls(
-            self._guess[games], rows, self._refills[rows, games]
-        )
-        self._refills[rows, games] += 1
+
+class Shortlist(NamedTuple):
+    options: Purchases
+    stalls: Array  # by rank and game
+    possible: Array  # likewise
+    tried: Games  # all the games after their first stall, then all after their second, and so on
 
 
 def leads(worths: Array) -> Array:
