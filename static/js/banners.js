@@ -1,6 +1,6 @@
 // A banner never moves a control. It lies over the top of the board, and the page makes room for it only when
-// nobody is aiming: as a new decision appears, or when the player turns to the banner or to the keyboard.
-// The room of a banner that has gone is also given back when there is nothing to aim at, or the player answered it.
+// nobody is aiming: as a new decision appears, when the board has nothing to tap, or when the player turns to the
+// banner or to the keyboard. The room of a banner that the player has answered is given back too.
 import { step } from "./socket.js";
 import { settle } from "./stray-taps.js";
 import { afterUpdate, beforeUpdate } from "./updates.js";
@@ -15,7 +15,8 @@ let lastTapOnBanner = false;
 let couldAim = false;
 
 const needed = () => [...area.children].reduce((sum, part) => sum + part.offsetHeight, 0);
-const canAim = () => !lastTapOnBanner && document.querySelector("#board [data-send]:not(:disabled)") !== null;
+const hasControls = () => document.querySelector("#board [data-send]:not(:disabled)") !== null;
+const canAim = () => !lastTapOnBanner && hasControls();
 
 export function makeRoom() {
   area.style.setProperty("--room", `${needed()}px`);
@@ -26,7 +27,7 @@ function giveRoomBack() {
 }
 
 function onResize() {
-  if (performance.now() < followsUntil) return requestAnimationFrame(makeRoom);
+  if (performance.now() < followsUntil || !hasControls()) return requestAnimationFrame(makeRoom);
   if (!canAim()) requestAnimationFrame(giveRoomBack);
   // A button that comes to lie over the board must not take a tap that was meant for the board.
   const known = buttons;

@@ -26,7 +26,7 @@ let following = true;
 export const onNewLines = (listener) => listeners.push(listener);
 
 const toEnd = () => (log.scrollTop = log.scrollHeight);
-const worthReading = () => [...log.querySelectorAll("[data-toast]:not([data-reaction])")];
+const worthReading = () => [...log.querySelectorAll('[data-toast=""]:not([data-reaction])')];
 const ids = (lines) => lines.map((line) => line.dataset.line);
 
 // A phone may reload a tab that has slept, so the tab remembers which lines have been in sight.

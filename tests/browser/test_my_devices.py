@@ -26,6 +26,7 @@ def test_a_scanned_code_adds_a_device_and_the_recovery_link_another(server, visi
     check(phone)
     phone.get_by_role("button", name="Yes, link them").click()
     tablet.get_by_role("link", name="To my tables").click()
+    expect(tablet.get_by_label("Your name")).to_have_value("Michał")
     tablet.locator("#my-tables a").click()
     live(tablet)
     check(phone)

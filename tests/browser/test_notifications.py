@@ -43,6 +43,7 @@ def test_a_tap_turns_them_on_and_a_hidden_page_is_notified(visit, sqlite_url):
         offer.click()
         expect(page.locator("#push-switch")).to_be_checked()
         expect(offer).to_be_hidden()
+        expect(page.locator(".banners")).to_have_css("height", "0px")  # "Nudge" alone takes no room
         assert page.evaluate("[asked, localStorage.subscribed]") == [1, inbox.server_key]
 
         party.play_until(lambda table: table["waiting_for"] == [1])

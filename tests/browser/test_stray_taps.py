@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from app.tables.commands.hosting import ChangeSettings
 from engine.garcon.items import ITEMS
 from tests.engine.millesime.table import A, position
 from tests.support.browser import LAPTOP, PHONE, assert_accessible, at_step, live, seated, stop_the_clock
@@ -124,6 +125,25 @@ def test_a_tap_on_a_banner_uncovers_what_lies_under_it(server, visit):
         page.locator("#paused").click()
         banner, prompt = (page.locator(id).bounding_box() for id in ("#paused", "#prompt"))
     assert prompt["y"] >= banner["y"] + banner["height"] - 1
+
+
+def test_a_banner_covers_nothing_of_a_board_that_has_nothing_to_tap(server, visit):
+    party = Party(server, "da-luigi").start()
+    with party.page(0) as host:
+        page = seated(visit, party, 1)
+        host.do("pause")
+        expect(page.locator("#paused")).to_be_visible()
+        expect(page.locator(".banners")).to_have_css("height", f"{page.evaluate('paused.offsetHeight')}px")
+
+
+def test_a_hint_moves_no_piece(server, visit):
+    party = Party(server, "da-luigi").start()
+    party.command(0, ChangeSettings({"hints": True}))
+    page = seated(visit, party, 0, reduced_motion="no-preference")
+    page.evaluate("window.slid = 0; Element.prototype.animate = () => ({ slid: window.slid++ }); null")
+    page.click("#hint")
+    expect(page.locator("#board [data-lit]")).to_be_visible()
+    assert page.evaluate("slid") == 0
 
 
 def test_a_banner_that_was_answered_leaves_no_empty_band(server, visit):

@@ -114,11 +114,18 @@ async def _home(request: Request, form: str = "", refusal: Refusal | None = None
         status_of(refusal) if refusal else 200,
         tables=tables,
         offer_recovery=await _needs_recovery_link(request, tables),
+        known_as=_known_as(tables),
         problems={form: words_for(request, refusal)} if refusal else {},
         typed=typed,
         deleted=cookies.has_just_deleted(request),
     )
     return cookies.remember(request, cookies.forget_deletion(request, page))
+
+
+def _known_as(tables: TableList | None) -> str:
+    """For a device that has just been linked. Only a name used over days: a lesson makes one up."""
+    slow = (table for table in (tables.rows if tables else ()) if table.summary.pace == "days")
+    return next((table.summary.seats[table.seats[0]].name for table in slow), "")
 
 
 async def _needs_recovery_link(request: Request, tables: TableList | None) -> bool:

@@ -8,7 +8,7 @@ function drawOffer() {
   for (const offer of document.querySelectorAll("[data-push-offer]")) {
     const appears = offer.hidden && wanted;
     offer.hidden = !wanted;
-    if (appears) makeRoom(); // it is only there while the player has nothing to aim at
+    if (appears) makeRoom(); // as a banner, it is only there while the player has nothing to aim at
   }
 }
 
