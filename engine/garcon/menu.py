@@ -5,7 +5,7 @@ from functools import cache, cached_property, lru_cache
 
 from engine.card_sets import STANDARD, CardSet, Cells, Fingerprinted
 from engine.garcon.items import BUILT_IN, CHILDREN, IDS_IN_A_SET, Item
-from engine.garcon.names import MENU_NAMES, names_in
+from engine.garcon.names import MENU_NAMES, food_words, names_in
 from engine.garcon.phrases import ListMatcher, Matcher, Part
 from engine.garcon.prices import cents_in
 
@@ -59,7 +59,8 @@ class Menu(Fingerprinted):
         if self.built_in:
             return built_in_matcher(self.language)
         names = {id: (self.name(id), *item.also) for id, item in self.items.items()}
-        return ListMatcher(names, {id: item.picture for id, item in self.items.items()}, self.language)
+        pictures = {id: item.picture for id, item in self.items.items()}
+        return ListMatcher(names, pictures, self.language, food_words())
 
 
 def menu_of(cards: CardSet | None, answers: str = "any") -> Menu:

@@ -5,11 +5,13 @@ nor does spelling that G22 forgives. After a change, run `scripts/neighbours.py`
 """
 
 from dataclasses import replace
+from functools import cache
 
 from engine.garcon.names import de, en, fr, pl
 from engine.garcon.names.dishes import EMOJI, FLAVOURS
 from engine.garcon.names.neighbours import NEIGHBOURS
 from engine.garcon.phrases import MenuNames
+from engine.garcon.phrases.meanings import CONTENT_ROLES, GRAMMAR_WORDS
 from engine.garcon.spelling import plain
 
 _LISTS = {"en": en, "pl": pl, "de": de, "fr": fr}
@@ -28,6 +30,14 @@ MENU_NAMES = MenuNames(
     flavours={item: frozenset(flavours.split()) for item, flavours in FLAVOURS.items()},
     ordinary_words=NEIGHBOURS.split(),
 )
+
+
+@cache
+def food_words() -> frozenset[str]:
+    """The everyday words for food and its kinds, in all our languages: "pizza", "mushroom", "fried"."""
+    dishes = (plain(name) for lists in NAMES.values() for names in lists.values() for name in names)
+    others = ("".join(keys) for keys, meaning in GRAMMAR_WORDS.items() if meaning.role in CONTENT_ROLES)
+    return frozenset((*dishes, *others))
 
 
 def names_in(language: str) -> MenuNames:

@@ -4,7 +4,8 @@
 settles the words that have two, and `flavours` finds the dishes that only describe another. `matcher` takes
 these steps in turn.
 
-All that is for the built-in dishes. `listed` does the same for a plain list of names, in any language.
+All that is for the built-in dishes. `listed` does the same for a plain list of names, in any language,
+with `list_words`, `list_slips` and `list_pieces`.
 """
 
 from engine.garcon.phrases.lexicon import MenuNames

@@ -28,10 +28,10 @@ class ListSlips:
         names = [name for it in lengths for half in _halves(word, it) for name in self._by_half.get(half, ())]
         for name in _within(1, word, names):
             if len(name) >= SHORTEST_WITH_A_SLIP or sorted(name) == sorted(word):
-                return None if self._is_like_another(self._dishes[name]) else self._dishes[name]
+                return None if self.is_like_another(self._dishes[name]) else self._dishes[name]
         return None
 
-    def _is_like_another(self, dish: str) -> bool:
+    def is_like_another(self, dish: str) -> bool:
         """Whether a slip in one of its names could also be a slip in the name of another dish."""
         if dish not in self._is_alike:
             others = [name for name, its in self._dishes.items() if its != dish]

@@ -2,26 +2,21 @@
 
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 
 import regex
 
 from engine.garcon.grammar import GRAMMARS
 from engine.garcon.grammar.base import Grammar, Role, with_s
+from engine.garcon.phrases.list_pieces import ListPieces
 from engine.garcon.phrases.list_slips import ListSlips
+from engine.garcon.phrases.list_words import ANDS, IN_BRACKETS, LIST_MARK, Found, key_of, list_words
 from engine.garcon.phrases.matcher import Part
 from engine.garcon.phrases.meanings import CONTENT_ROLES
 from engine.garcon.phrases.words import Word
 from engine.garcon.spelling import bare, bare_spellings
 
-# In these scripts no space shows where a word ends, so each character is a word.
-_UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}ー]"
-_WORD = regex.compile(
-    rf"(?=[\p{{Extended_Pictographic}}\p{{Regional_Indicator}}]|{_UNSPACED})\X"
-    rf"|(?:(?!{_UNSPACED})[\p{{L}}\p{{M}}\p{{N}}\u200c])+"
-)
-_LIST_MARK = regex.compile(r"[,;/|+،؛、，；]")
-_IN_BRACKETS = regex.compile(r"\(.*?\)")
+_AND = regex.compile(r"[&＆+]|(?<=.\W)\L<ands>(?=\W.)", regex.IGNORECASE, ands=ANDS)
 _MOST_WORDS_WITH_A_SLIP = 8
 
 
@@ -47,13 +42,20 @@ def without_article(name: str) -> str:
 
 
 class ListMatcher:
-    """`names` has each dish's names, no two of which are spelt alike, and `pictures` its emoji, if any."""
+    """`names` has each dish's names, no two of which are spelt alike, and `pictures` its emoji, if any.
+
+    `foods` are the everyday words for food, which are less sure to mean the one dish that has them.
+    """
 
     def __init__(
-        self, names: Mapping[str, Sequence[str]], pictures: Mapping[str, str], language: str
+        self,
+        names: Mapping[str, Sequence[str]],
+        pictures: Mapping[str, str],
+        language: str,
+        foods: Container[str],
     ) -> None:
         grammar = _GRAMMARS.get(language.partition("-")[0], Grammar(words={}))
-        self._roles = {
+        self._roles = dict.fromkeys(ANDS, Role.AND) | {
             bare(word): role
             for role in reversed(Role)
             for word in grammar.words.get(role, "").split()
@@ -61,24 +63,31 @@ class ListMatcher:
         }
         listed = [(name, item) for item, its in names.items() for name in its]
         short = [(form, item) for name, item in listed for form in self._short_forms(name)]
+        # Names are compared without their "and" or "&", so that either will do.
+        joined = [(_AND.sub("", name), item) for name, item in listed + short if _AND.search(name)]
+        short += joined
         inflected = [(form, item) for name, item in listed + short for form in grammar.inflect(name.lower())]
         spelt = _unshared((key, item) for name, item in listed + short for key in bare_spellings(name))
         spelt |= {bare(name): item for name, item in listed}
         self._dishes = _unshared((bare(form), item) for form, item in inflected) | spelt
-        self._dishes |= _unshared((_key(picture), item) for item, picture in pictures.items())
+        self._dishes |= _unshared((key_of(picture), item) for item, picture in pictures.items())
         self._sorted, self._slips = sorted(spelt), ListSlips(spelt)
         self._as_listed = dict(listed)
-        self._with_list_marks = {bare(name) for name, _ in listed if _LIST_MARK.search(name)}
+        self._with_list_marks = {bare(name) for name, _ in listed + short if LIST_MARK.search(name)}
+        self._with_and = {item for _, item in joined}
+        self._pieces = ListPieces(names, grammar, self._roles, foods=foods, name_slips=self._slips)
 
     def parts(self, text: str) -> list[Part]:
         """Of a typed text, from left to right. The longest name wins."""
         if text in self._as_listed:
             return [Part(self._as_listed[text], 0, len(text))]
-        words, at = _words(text), 0
+        words, at = list_words(text), 0
+        found = self._whole_names(words)
+        found |= self._pieces.found(text, words, found)
         parts: list[Part] = []
         denial: Word | None = None
         while at < len(words):
-            word, (length, item) = words[at], self._dish_at(words[at:])
+            word, (length, item) = words[at], found.get(at, (1, None))
             role, end = self._roles.get(word.key, Role.UNKNOWN), words[at + length - 1].end
             denial = None if word.apart else denial
             if item:
@@ -97,35 +106,68 @@ class ListMatcher:
         parts = [part for part in self.parts(text) if part.item]
         if finished:
             return parts
-        ending = ""
-        for word in reversed(_words(text)):
+        words, ending, without_and = list_words(text), "", ""
+        if parts and parts[-1].end == words[-1].end and self._may_be_a_piece(text, parts[-1]):
+            parts.pop()
+        for word in reversed(words):
             ending = word.key + ending
-            if items := {self._dishes[name] for name in self._longer(ending)}:
+            items = {self._dishes[name] for name in self._longer(ending)}
+            if word.key not in ANDS:
+                without_and = word.key + without_and
+                items |= {self._dishes[name] for name in self._longer(without_and)} & self._with_and
+            if items:
                 parts = [part for part in parts if part.end <= word.start or items == {part.item}]
         return parts
 
+    def _may_be_a_piece(self, text: str, part: Part) -> bool:
+        """What a piece of a name means depends on the word after it."""
+        words = list_words(text[part.start : part.end])
+        is_whole = self._dish_at(words) == (len(words), part.item)
+        return not is_whole or bool(self._pieces.dishes_with(words) - {part.item})
+
     def _short_forms(self, name: str) -> Iterator[str]:
         """Without what is in brackets, and without its article."""
-        for form in {name, _IN_BRACKETS.sub("", name).strip()}:
-            words = _words(form)
+        for form in {name, IN_BRACKETS.sub("", name).strip()}:
+            words = list_words(form)
             if form != name:
                 yield form
             if len(words) > 1 and self._roles.get(words[0].key) is Role.ARTICLE:
                 yield form[words[1].start :]
 
+    def _whole_names(self, words: Sequence[Word]) -> Found:
+        found, at = {}, 0
+        while at < len(words):
+            length, item = self._dish_at(words[at:])
+            if item:
+                found[at] = (length, item)
+            at += length
+        return found
+
     def _dish_at(self, words: Sequence[Word]) -> tuple[int, str | None]:
         """The dish with which these words begin, and how many of them it takes."""
         found: tuple[int, str | None] = (1, None)
-        key, is_list = "", False
+        key, without_and, is_list = "", "", False
         for length, word in enumerate(words, 1):
-            key, is_list = key + word.key, is_list or (word.apart and length > 1)
-            may_be_a_slip = length <= _MOST_WORDS_WITH_A_SLIP and not is_list
-            item = self._dishes.get(key) if not is_list or key in self._with_list_marks else None
-            if item := item or (self._slip(key, words[0], word) if may_be_a_slip else None):
+            is_and = length > 1 and word.key in ANDS and words[length - 2].key not in ANDS
+            key, without_and = key + word.key, without_and + ("" if is_and else word.key)
+            is_list = is_list or (word.apart and length > 1)
+            item = self._spelt(key, words[:length], is_list=is_list)
+            if not (item or is_and) and without_and != key:
+                item = self._spelt(without_and, words[:length], is_list=is_list)
+                item = item if item in self._with_and else None
+            if item:
                 found = (length, item)
-            if not (may_be_a_slip or self._longer(key)):
+            may_be_a_slip = length <= _MOST_WORDS_WITH_A_SLIP and not is_list
+            if not (may_be_a_slip or self._longer(key) or self._longer(without_and)):
                 break
         return found
+
+    def _spelt(self, key: str, words: Sequence[Word], *, is_list: bool) -> str | None:
+        if is_list:
+            return self._dishes.get(key) if key in self._with_list_marks else None
+        if key in self._dishes or len(words) > _MOST_WORDS_WITH_A_SLIP:
+            return self._dishes.get(key)
+        return self._slip(key, words[0], words[-1])
 
     def _slip(self, key: str, first: Word, last: Word) -> str | None:
         # A word beside a name is no slip in it.
@@ -135,20 +177,6 @@ class ListMatcher:
     def _longer(self, key: str) -> list[str]:
         """The names that more letters would make of this."""
         return self._sorted[bisect_right(self._sorted, key) : bisect_right(self._sorted, key + "\U0010ffff")]
-
-
-def _words(text: str) -> list[Word]:
-    words: list[Word] = []
-    for found in _WORD.finditer(text):
-        apart = _LIST_MARK.search(text, words[-1].end if words else 0, found.start())
-        if key := _key(found[0]):
-            words.append(Word(key, *found.span(), bool(apart)))
-    return words
-
-
-def _key(word: str) -> str:
-    """An emoji has no letters, and stands for itself."""
-    return bare(word) or word.replace("\ufe0f", "")
 
 
 def _unshared(claims: Iterable[tuple[str, str]]) -> dict[str, str]:

@@ -3,7 +3,7 @@ import pytest
 from engine.chance import Chance
 from engine.game import Speech
 from engine.garcon import GAME, aids
-from engine.garcon.actions import items_meant
+from engine.garcon.actions import Name, items_meant
 from engine.garcon.menu import menu_of
 from tests.engine.garcon.table import Table, refused
 from tests.support.card_sets import menu_with, random_menu
@@ -36,6 +36,81 @@ def meant(cards, text, answers="any"):
 )
 def test_names_are_found_in_any_language_and_script(language, dishes, text, items):
     assert meant(menu_with(*dishes, language=language), text) == items
+
+
+TRATTORIA = (
+    "Fish & chips", "Risotto ai funghi porcini con tartufo", "Spaghetti carbonara", "Steak, chips and peas",
+    "Margherita", "Pepperoni pizza", "Chicken wings", "Soup of the day", "Formula 1",
+)  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    ("language", "printed"),
+    [
+        ("en", "&"),
+        ("de", "&"),
+        ("fr", "&"),
+        ("pl", "&"),
+        ("es", "+"),
+        ("en", "and"),
+        ("de", "und"),
+        ("pl", "i"),
+    ],
+)
+def test_and_may_be_written_in_any_way_in_a_name_that_has_it(language, printed):
+    cards = menu_with(
+        f"Fish {printed} chips", "fish", "chips", "Ice cream", "ice", "cream", language=language
+    )
+    alone = menu_with(f"Fish {printed} chips", "Fish pie", "Cheesy chips", language=language)
+    for typed in ("&", "and", "'n'", "und", "et", "i", "y"):
+        assert meant(cards, f"fish {typed} chips") == meant(alone, f"fish {typed} chps") == "d1"
+    assert meant(cards, "chips and fish") == "d3 d2"
+    assert "d4" not in meant(cards, "ice and cream")
+
+
+@pytest.mark.parametrize(
+    ("text", "items"),
+    [
+        ("risotto, Carbonara, steak", "d2 d3 d4"),
+        ("um the risotto and 2 steaks & wings please", "d2 d4 d7"),
+        ("risotto carbonara margherita", "d2 d3 d5"),
+        ("steak and chips, chips with fish, porcini risotto, steak, chips & peas", "d4 d1 d2 d4"),
+        ("risoto, carbonarra", "d2 d3"),
+        # Several dishes have it, or it says nothing.
+        ("chips, con, of the", "? ?"),
+        # It may be part of another dish's name.
+        ("chicken curry, soup of leeks, formula 2", "? ? ? ?"),
+        ("margherita pizza", "d5 ?"),
+        ("no risotto, formla 1", "? ?"),
+    ],
+)
+def test_words_that_only_one_dish_has_name_it(text, items):
+    assert meant(menu_with(*TRATTORIA, language="en"), text) == items
+
+
+def test_a_piece_of_a_name_gives_way_to_whole_names_and_to_dishes_that_are_alike():
+    cards = menu_with("sopa", "sopa de ajo", "pollo asado", "pollo asada", "tarta fina|||flan de ajo")
+    assert meant(cards, "sopa, ajo, asado, pollu asado, tarta") == "d1 ? d3 ? d5"
+    assert meant(menu_with("Zupa z kurkami", "Żurek w chlebie", language="pl"), "zupę i zurek") == "d1 d2"
+
+
+def test_a_word_that_two_dishes_have_is_not_understood_whichever_is_on_the_tray():
+    for deck in ("d1 d2", "d4 d2", "d3 d2"):
+        table = Table(deck, cards=menu_with(*TRATTORIA, language="en"))
+        table.order(2)
+        table.play(table.view().turn, "challenge")
+        assert table.match.resolve(Name("chips, carbonara")).items == (None, "d3")
+
+
+def test_a_spoken_piece_or_half_of_a_name_waits_for_the_next_word():
+    menu = menu_of(menu_with(*TRATTORIA, "Fish", language="en"))
+
+    def heard(text, finished=False):
+        return [part.item for part in menu.heard(text, "en", finished=finished)]
+
+    assert heard("chicken") == heard("chicken curry") == heard("fish and") == heard("fish and ch") == []
+    assert heard("chicken", True) == heard("chicken and") == heard("chicken wings") == ["d7"]
+    assert heard("risotto fish and chips") == ["d2", "d1"]
 
 
 @pytest.mark.parametrize("name", ["queso", "helado", "zanahoria"])
