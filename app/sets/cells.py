@@ -28,6 +28,10 @@ class Line(NamedTuple):
     cells: list[str]
     marked: bool = False  # it began with a number or a bullet, which is left out
 
+    @property
+    def text(self) -> str:
+        return " ".join(filter(None, self.cells))
+
 
 def split(lines: list[str], is_heading: Callable[[str], object]) -> tuple[list[Line], list[Problem]]:
     """The lines that hold anything, and what was wrong with their quotes."""

@@ -7,9 +7,9 @@ from itertools import permutations
 from typing import NamedTuple
 
 from app.sets.cells import Line
+from app.sets.sections import MOST_TITLE_LINES, sections_of
 from engine.card_sets import Column, Problem, Row
 
-_MOST_TITLE_LINES = 5
 _NUMBER_HEADINGS = {"", "#", "n", "no", "nr", "lp", "id", "number", "numero", "nummer", "numer"}
 _TOTALS = {"total", "sum", "summe", "gesamt", "somme", "suma", "razem"}
 _UNIT = re.compile(r"[(\[].*|\b(in|en|w) (€|eur|euro|euros|zł|pln|min)$|[^\w#]")
@@ -18,6 +18,7 @@ _UNIT = re.compile(r"[(\[].*|\b(in|en|w) (€|eur|euro|euros|zł|pln|min)$|[^\w#
 class Layout(NamedTuple):
     rows: list[Row]
     titles: list[Line]  # what stands above the cards
+    headings: list[Line]  # of the sections between them
     problems: list[Problem]
 
 
@@ -28,14 +29,19 @@ def column_headed(text: str, columns: Sequence[Column]) -> Column | None:
     )
 
 
-def lay_out(lines: list[Line], columns: Sequence[Column]) -> Layout:
+def lay_out(lines: list[Line], columns: Sequence[Column], fewest: int) -> Layout:
     at = _heading_at(lines, columns)
     if at is None:
-        at = _title_lines(lines)
-        titles, heading, cards = lines[:at], None, lines[at:]
+        titles, headings = sections_of(lines, is_table=False, fewest=fewest)
+        if not (titles or headings):
+            titles = lines[: _title_lines(lines)]
+        heading, cards = None, lines
     else:
         titles, heading = lines[:at], lines[at]
         cards = [line for line in lines[at + 1 :] if line.cells != heading.cells]  # each page may repeat it
+        headings = sections_of(cards, is_table=True, fewest=fewest).headings
+    left_out = {id(line) for line in titles + headings}  # the words of a single line share its number
+    cards = [line for line in cards if id(line) not in left_out]
     filled = sorted({index for line in cards for index, cell in enumerate(line.cells) if cell})
     if len(filled) > 1 and _counts_lines(filled[0], heading, cards):
         del filled[0]
@@ -46,7 +52,7 @@ def lay_out(lines: list[Line], columns: Sequence[Column]) -> Layout:
     ]
     if cards and _is_total(cards[-1]):
         problems.append(Problem(cards[-1].number, "total_row"))
-    return Layout(rows, titles, problems)
+    return Layout(rows, titles, headings, problems)
 
 
 def _plain(heading: str) -> str:
@@ -65,7 +71,7 @@ def _is_total(line: Line) -> bool:
 def _heading_at(lines: list[Line], columns: Sequence[Column]) -> int | None:
     """One known word makes a heading only at the top, or under a title: a list of words may hold "name"."""
     top = _title_lines(lines)
-    for at, line in enumerate(lines[: _MOST_TITLE_LINES + 1]):
+    for at, line in enumerate(lines[: MOST_TITLE_LINES + 1]):
         known = [column for cell in line.cells if cell and (column := column_headed(cell, columns))]
         if not line.marked and (len(known) >= 2 or (at <= top and any(each.required for each in known))):
             return at
@@ -74,7 +80,7 @@ def _heading_at(lines: list[Line], columns: Sequence[Column]) -> int | None:
 
 def _title_lines(lines: list[Line]) -> int:
     """How many lines at the top are set apart from the list: by a gap, a colon, or the lack of a number."""
-    for count in range(min(_MOST_TITLE_LINES, len(lines) - 2), 0, -1):
+    for count in range(min(MOST_TITLE_LINES, len(lines) - 2), 0, -1):
         above, below = lines[:count], lines[count:]
         if any(line.marked or sum(map(bool, line.cells)) > 1 for line in above):
             continue

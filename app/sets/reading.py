@@ -9,7 +9,8 @@ from app.sets.columns import column_headed, lay_out
 from app.sets.decoding import decode
 from app.sets.download import unescaped
 from app.sets.limits import LONGEST_LINE, MOST_BYTES, MOST_LINES, MOST_PROBLEMS
-from engine.card_sets import LONGEST_NAME, BadSet, CardSet, CardSets, Problem, Row, tidy
+from app.sets.sections import text_of
+from engine.card_sets import LONGEST_NAME, BadSet, CardSet, CardSets, Problem, Row
 
 _LINE_END = re.compile(r"\r*\n|[\r\v\f\x85\u2028\u2029]")
 
@@ -19,6 +20,7 @@ class Reading(NamedTuple):
     cards: CardSet | None = None
     problems: tuple[Problem, ...] = ()
     titles: tuple[cells.Line, ...] = ()  # the lines at the top that are neither cards nor headings
+    headings: tuple[cells.Line, ...] = ()  # of a menu's sections, which are no cards either
 
 
 def read(
@@ -54,15 +56,14 @@ def _lines(text: str) -> list[str]:
 
 def _read_lines(sets: CardSets[Any], lines: list[str], language: str, name: str) -> Reading:
     table, problems = cells.split(lines, partial(column_headed, columns=sets.columns))
-    rows, titles, unplaced = lay_out(table, sets.columns)
+    rows, titles, headings, unplaced = lay_out(table, sets.columns, sets.fewest)
     problems += unplaced
     problems += (Problem(number, "damaged") for number, line in enumerate(lines, 1) if "\ufffd" in line)
-    title = tidy(" ".join(titles[0].cells)).strip("#: ")[:LONGEST_NAME] if titles else ""
+    title = text_of(titles[0])[:LONGEST_NAME] if titles else ""
     rows = [Row(row.line, {column: unescaped(cell) for column, cell in row.cells.items()}) for row in rows]
     try:
         cards = sets.build(rows, language, name.strip() or title)
     except BadSet as bad:
-        raise BadSet([*problems, *bad.problems]) from None
-    if problems:
-        raise BadSet(problems)
-    return Reading("\n".join(lines), cards, titles=tuple(titles))
+        problems += bad.problems
+    told = BadSet(problems).problems[:MOST_PROBLEMS]
+    return Reading("\n".join(lines), None if told else cards, told, tuple(titles), tuple(headings))

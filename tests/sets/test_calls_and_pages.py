@@ -45,6 +45,19 @@ def test_a_set_is_brought_read_downloaded_and_put_on_a_table(own_server):
     assert refusal(open_with(own_server, "no\u00e9")) == (404, "unknown_set")
 
 
+def test_headings_that_are_left_out_are_told_on_the_page_and_in_the_answer(server):
+    dishes = [f"{word} £{price}" for price, word in enumerate(SPANISH.split(), 1)]
+    text = "\n".join(["Casa Pepe", "", "STARTERS", *dishes[:6], "", "<MAINS>", *dishes[6:]])
+    made = bring(server, text).json()
+    assert (made["name"], len(made["components"]["menu"])) == ("Casa Pepe", 12)
+    assert made["left_out"] == [{"line": 3, "text": "STARTERS"}, {"line": 11, "text": "<MAINS>"}]
+    for typed, status in ((text, "12 cards"), (text.rpartition("\n")[0], "1 thing to mend")):
+        page = server.http.post(
+            "/sets/preview", data={"game": "garcon", "language": "es", "text": typed}
+        ).text
+        assert all(words in page for words in (status, "“Casa Pepe”", "STARTERS, &lt;MAINS&gt;."))
+
+
 def test_the_built_in_sets_have_links_too(server):
     ids = [each["id"] for each in server.http.get("/api/sets").json()]
     assert ids == ["garcon-standard", "garcon-children", "da-luigi-standard"]

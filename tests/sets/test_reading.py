@@ -78,6 +78,47 @@ def test_bare_words_get_prices_that_all_differ(between):
     assert [card[0] for card in made] == SPANISH.split() and len({card[1] for card in made}) == 12
 
 
+def restaurant(top, headings, gap=""):
+    """The dishes of `MENU` in three sections."""
+    dishes = [f"{name} ..... £{price}" for name, price, *_ in MENU]
+    sections = (line for at, it in enumerate(headings) for line in (gap + it, *dishes[4 * at : 4 * at + 4]))
+    return top + "\n".join(sections)
+
+
+@pytest.mark.parametrize("top", ["", "Trattoria Roma\n", "Trattoria Roma\nSince May\n\n"])
+@pytest.mark.parametrize(
+    ("headings", "gap"),
+    [
+        (("STARTERS", "FROM THE GRILL", "TO FINISH"), ""),
+        (("Nibbles", "Big plates", "Afters"), "\n"),
+        (("Vorspeisen", "Les plats", "Desery"), ""),
+        (("Nibbles:", "## Big plates", "--- Afters ---"), ""),
+    ],
+)
+def test_a_restaurants_title_and_headings_are_no_cards_and_are_told(top, headings, gap):
+    reading = read(MENUS, restaurant(top, headings, gap), "en")
+    assert [card[:2] for card in reading.cards.cards] == [row[:2] for row in MENU]
+    assert reading.cards.name == top.partition("\n")[0]
+    assert [line.cells[0] for line in reading.titles] == top.strip().splitlines()
+    assert tuple(line.cells[0] for line in reading.headings) == headings
+
+
+def test_headings_are_left_out_of_a_table_too_and_are_told_if_too_few_cards_remain():
+    rows = [HEADINGS, ("STARTERS", "", "", ""), *MENU[:6], (), ("Mains", "", "", ""), *MENU[6:]]
+    assert cards(table(rows)) == tuple(MENU)
+    short = read(MENUS, table(rows[:-1]), "fr")
+    assert [it.code for it in short.problems] == ["too_few"] and len(short.headings) == 2
+
+
+def test_a_dish_without_a_price_is_no_heading():
+    priced = [f"{word} {number}.50" for number, word in enumerate(SPANISH.split())]
+    assert len(cards("\n".join([*priced[:6], "Catch of the day", "BLT", *priced[6:]]))) == 14
+    assert len(cards("\n".join(["Catch of the day", *priced[1:]]))) == 12
+    assert len(cards("\n".join(["DRINKS", *SPANISH.split(), "Tea 2.50"]))) == 14
+    assert len(cards(CLEAN + "\nCatch of the day,,,")) == 13
+    assert read(MENUS, "\n".join(["Casa Pepe", *priced]), "es").cards.name == "Casa Pepe"
+
+
 def test_words_are_not_taken_for_headings_or_prices():
     words = ["Formula 1", "name", "price", *SPANISH.split()]
     assert [card[0] for card in cards("\n".join(words))] == words

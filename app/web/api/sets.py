@@ -32,6 +32,15 @@ class SetDetails(SetLink):
     components: dict[str, Any]
 
 
+class LeftOut(BaseModel):
+    line: int
+    text: str
+
+
+class BroughtSet(SetDetails):
+    left_out: tuple[LeftOut, ...] = ()  # the headings of a menu's sections
+
+
 class LineProblem(BaseModel):
     line: int | None  # null for the file as a whole
     message: str
@@ -49,13 +58,14 @@ async def list_built_in_sets(request: Request) -> list[SetLink]:
 @router.post(
     "/sets",
     status_code=201,
-    response_model=SetDetails,
+    response_model=BroughtSet,
+    response_model_exclude_defaults=True,
     responses={422: {"model": RefusedSet}},
     openapi_extra=TOKEN_OPTIONAL,
 )
 async def bring_set(
     request: Request, bearer: Bearer, game: Field, file: UploadFile, language: Field = "", name: Field = ""
-) -> Response | SetDetails:
+) -> Response | BroughtSet:
     """Whoever sends a token, any token, can delete the set with it."""
     site = site_of(request)
     reading = await read_cards(request, game, await file.read(), language, name)
@@ -66,7 +76,9 @@ async def bring_set(
         ]
         return JSONResponse(error_json(request, Invalid("bad_set")) | {"problems": problems}, 422)
     maker = maker_id(bearer.credentials) if bearer else None
-    return await _details(request, await site.sets.add(reading.cards, maker))
+    details = await _details(request, await site.sets.add(reading.cards, maker))
+    left_out = tuple(LeftOut(line=line.number, text=line.text) for line in reading.headings)
+    return BroughtSet(**dict(details), left_out=left_out)
 
 
 @router.get("/sets/{id}")
