@@ -5,7 +5,6 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Request, Response
 from fastapi.responses import RedirectResponse
 
-from app.durations import DAY
 from app.people.choices import choices_of, choose
 from app.people.devices import Device
 from app.tables.refusal import NotFound, Refusal, require
