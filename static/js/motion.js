@@ -5,11 +5,11 @@
 //   data-delay="2"      waits for so many other steps
 //   <template data-from data-to> new in the log or on the board: its content flies from one to the other
 // With reduced motion, what changed is outlined instead.
+import { calm } from "./layers.js";
 import { afterUpdate, beforeUpdate } from "./updates.js";
 
 const MOVE = { duration: 380, easing: "cubic-bezier(.2, .8, .3, 1)", fill: "backwards" };
 const STAGGER = 140;
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const flown = new WeakSet();
 
 const pieces = (root) => [...root.querySelectorAll("[data-piece]")];

@@ -15,13 +15,6 @@ document.addEventListener("keydown", (event) => {
   if (event.key === "?" && !event.target.matches("input, textarea, select")) openRule();
 });
 
-// What unfolds at the foot of a box that scrolls would open out of sight.
-document.addEventListener(
-  "toggle",
-  ({ target }) => target.matches(".group[open]") && target.scrollIntoView({ block: "nearest" }),
-  true,
-);
-
 // A sheet marked so is allowed only for as long as the board offers its button.
 afterUpdate(() => {
   const sheet = document.querySelector("dialog[open][data-with-opener]");

@@ -6,6 +6,7 @@
 //   data-brief                     it leaves with the next move
 // The stage takes no tap and holds nothing back: the board below it is always up to date.
 import { BIG_SCREEN, addLayer, onImpatience } from "./layers.js";
+import { step } from "./socket.js";
 import { play } from "./sound.js";
 import { onNewLines } from "./talk.js";
 import { afterUpdate, beforeUpdate } from "./updates.js";
@@ -19,7 +20,6 @@ let ending;
 let endsAt = 0;
 let stepBefore;
 
-const step = () => document.getElementById("step").dataset.step;
 const isBrief = (template) => "brief" in template.dataset;
 const lengthOf = (template) => PACE * (template.dataset.ms ?? 1800);
 

@@ -41,6 +41,11 @@ async def resolve_with_identity(visit: HTTPConnection, *, tv: bool = False) -> t
     return TableAccess(room, how, caller), Identity() if tv else identity
 
 
+def own_address(room: Room) -> str:
+    """The table's page, for one of its players."""
+    return f"/s/{room.table.watch}" if room.table.settings.hide_code else f"/t/{room.code}"
+
+
 def _has_been_invited(visit: HTTPConnection, room: Room, key: str | None) -> bool:
     """The watch code alone must never lead to the room's code, and anyone may become a spectator with it."""
     table = room.table

@@ -13,7 +13,7 @@ from app.tables.refusal import NotFound
 from app.tables.sharing import shared_seats
 from app.web.identity import Identity, find_table
 from app.web.pages import cookies
-from app.web.pages.access import resolve_link
+from app.web.pages.access import own_address, resolve_link
 from app.web.pages.sender import as_member
 from app.web.site import site_of
 
@@ -30,9 +30,7 @@ async def make_link(request: Request, sender: Annotated[int | None, Form()] = No
     link = f"{visit.origin}/seat/{room.table.watch}/{secret}"
     name = None if sender is None else room.table.members[sender].name
     covered = room.table.settings.hide_code  # on a stream, the quickest viewer would get the seat
-    return site.page(
-        request, "seat/link.html", link=link, name=name, covered=covered, back=_own_address(room)
-    )
+    return site.page(request, "seat/link.html", link=link, name=name, covered=covered, back=own_address(room))
 
 
 @router.get("/seat/{watch}/{secret}")
@@ -52,11 +50,7 @@ async def offer(watch: str, secret: str, request: Request) -> Response:
 async def take(watch: str, secret: str, request: Request) -> Response:
     room, identity = await _find(request, watch)
     await room.submit(MoveSeat(key_of(room.code, secret)), Caller(identity.key))
-    return RedirectResponse(_own_address(room), 303)
-
-
-def _own_address(room: Room) -> str:
-    return f"/s/{room.table.watch}" if room.table.settings.hide_code else f"/t/{room.code}"
+    return RedirectResponse(own_address(room), 303)
 
 
 async def _find(request: Request, watch: str) -> tuple[Room, Identity]:

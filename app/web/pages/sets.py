@@ -14,6 +14,7 @@ from app.web.http.errors import status_of, words_for
 from app.web.http.forms import Field
 from app.web.identity import find_table
 from app.web.pages import cookies
+from app.web.pages.access import own_address
 from app.web.sets import csv_file, makers_of
 from app.web.site import site_of
 
@@ -77,8 +78,7 @@ async def play_with(request: Request, kept: KeptSet, player: str, watch: str) ->
         await site.sets.put_on_table(kept, room, Caller(key))
     except Refusal as refusal:
         return await _page(request, kept, player, refusal)
-    address = f"/s/{room.table.watch}" if room.table.settings.hide_code else f"/t/{room.code}"
-    return cookies.remember(request, RedirectResponse(address, 303), room.code)
+    return cookies.remember(request, RedirectResponse(own_address(room), 303), room.code)
 
 
 async def _page(

@@ -13,7 +13,6 @@ from jinja2 import FileSystemLoader, TemplateNotFound
 from markupsafe import Markup, escape
 
 from app.paths import LOCALES, TEMPLATES
-from app.tables import text
 from app.tables.lines import REACTIONS
 from app.tables.pace import TURN_SECONDS, live_only
 from app.web.http import assets
@@ -74,8 +73,6 @@ class LocalizedTemplates:
             LEVELS=LEVELS,
             REACTIONS=REACTIONS,
             TURN_SECONDS=TURN_SECONDS,
-            NAME_LENGTH=text.NAME_LENGTH,
-            CHAT_LENGTH=text.CHAT_LENGTH,
         )
 
     def render(self, template: str, **values: object) -> str:
