@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser import assert_accessible, live, looking_away, seated
+from tests.support.browser import assert_accessible, live, looking_away, seated, stop_the_clock
 from tests.support.party import Party
 
 
@@ -14,10 +14,15 @@ def test_missed_turns_play_by_themselves_once_and_a_tap_gives_the_move_back(serv
     party = Party(server, "da-luigi", 3, settings={"pace": "days"}).start(first_seat=1)
     others_play(party)
     step = party.get()["step"]
-    page = seated(visit, party, 0, reduced_motion="no-preference")
+    page = visit(f"{server.url}/api/games", secret=party.tokens[0], reduced_motion="no-preference")
+    stop_the_clock(page)
+    page.goto(f"{server.url}/t/{party.code}")
     player = page.get_by_role("dialog", name="Since you left")
+    expect(player.locator("#play")).to_have_attribute("aria-pressed", "true")
+    page.clock.run_for(3500)  # long enough for the first caption, and too short for the second as well
     expect(player.locator("#caption")).to_contain_text("Michał")
     page.keyboard.press("ArrowRight")
+    page.clock.resume()
     expect(player.locator("#where")).to_contain_text("turn 2 of 2")
     expect(player.locator("#caption")).to_contain_text("Léa")
     assert not page.errors
