@@ -34,6 +34,10 @@ class Timeline(Value, frozen=True):
         events = self.match.events[: self.events_after[moves]]
         return replace(position, moves=self.match.moves[:moves], events=events)
 
+    def events_of(self, move: int) -> tuple[Event, ...]:
+        """What the move with this index brought about."""
+        return self.match.events[self.events_after[move] : self.events_after[move + 1]]
+
     def turn_at(self, moves: int) -> int:
         """The number of the turn, from 1, that the last of so many moves belongs to. 0 before any move."""
         return moves and bisect_left(self.turns, moves, key=lambda turn: turn.end) + 1

@@ -9,7 +9,10 @@ from engine.values import Seat, Value
 
 _MOST_BANDS = 10  # so that each is wide enough for its number, and for a finger
 _MOST_POINTS = 300  # of one line
-_MARK_WIDTH = 4
+# The width and the height of a mark, where the chart is at its smallest.
+_MARK_ON_A_LARGE_CHART = (7.5, 14)
+_MARK_ON_A_SLIDER = (10, 44)
+_WAYS_ASIDE = [(dx, dy) for dx in (0, 1, -1, 2, -2, 3, -3, 4, -4) for dy in (0, -1, 1, -2, 2)]
 
 
 class Band(Value, frozen=True):
@@ -47,17 +50,25 @@ class Chart:
         stops = [*range(0, self.last_stop, ceil(self.last_stop / _MOST_POINTS)), self.last_stop]
         return " ".join(f"{self._x(stop)},{self._y(stop, seat)}" for stop in stops)
 
-    def marks(self, moves: Iterable[int]) -> list[tuple[float, float]]:
-        """A place for each of these moves, on its player's line. One that would hide another moves aside."""
+    def marks(self, moves: Iterable[int], *, large: bool) -> list[tuple[float, float]]:
+        """A place for each of these moves, on its player's line.
+
+        One that would hide another moves up or down, and so stays in its round, or else to the side.
+        """
+        width, height = _MARK_ON_A_LARGE_CHART if large else _MARK_ON_A_SLIDER
         marks: list[tuple[float, float]] = []
+
+        def is_free(place: tuple[float, float]) -> bool:
+            x, y = place
+            apart = (abs(x - left) > width - 0.1 or abs(y - top) > height - 0.1 for left, top in marks)
+            return 0 <= x <= 100 and 0 <= y <= 100 and all(apart)
+
         for move in moves:
             stop, seat = self._timeline.turn_at(move + 1), self._timeline.match.moves[move].seat
             assert seat is not None
-            x = self._x(stop)
-            step = _MARK_WIDTH if x < 50 else -_MARK_WIDTH
-            while any(abs(x - other) < 0.9 * _MARK_WIDTH for other, _ in marks):
-                x += step
-            marks.append((round(x, 2), self._y(stop, seat)))
+            x, y = self._x(stop), self._y(stop, seat)
+            places = ((round(x + dx * width, 2), round(y + dy * height, 2)) for dx, dy in _WAYS_ASIDE)
+            marks.append(next(filter(is_free, places), (x, y)))
         return marks
 
     def chances_after(self, move: int) -> Sequence[float]:

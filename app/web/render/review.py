@@ -25,11 +25,12 @@ class Finding(Value, frozen=True):
 
 
 def findings_of(review: AnyReview | None, seat: Seat | None) -> list[Finding]:
-    """The turning points, the costliest first, and then the best move."""
+    """The turning points, in the order in which they came, and then the best move."""
     if review is None or seat is None or not review.seats:
         return []
     own = review.seats[seat]
-    findings = [Finding(remark, "turning_point", str(n)) for n, remark in enumerate(own.turning_points, 1)]
+    in_time = sorted(own.turning_points, key=lambda remark: remark.move)
+    findings = [Finding(remark, "turning_point", str(n)) for n, remark in enumerate(in_time, 1)]
     return findings + ([Finding(own.best_move, "praise", "★")] if own.best_move else [])
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple, TypeAlias
 from engine.chance import Chance
 from engine.da_luigi import outlook
 from engine.da_luigi.actions import AnyAction, Buy, SeatGuest, Welcome
+from engine.da_luigi.aids import score
 from engine.da_luigi.components import minus
 from engine.da_luigi.events import Served, Swapped
 from engine.da_luigi.rules import rehearse
@@ -16,7 +17,9 @@ from engine.review import Reason
 Turn: TypeAlias = tuple[AnyAction, ...]
 
 REASONS = (
-    "cashes_in",  # completes orders worth `figure` points more
+    "cashes_in",  # completes orders, and the score is `figure` higher
+    "cashes_in_at_a_cost",  # the same, though more of your guests walk out
+    "worth_a_guest",  # more of your guests walk out, and the score is no higher yet
     "keeps_guest",  # fewer of your guests walk out
     "denies_rival",  # buy: the stall would complete a rival's order
     "serves_cubes",  # more cubes reach your guests
@@ -35,7 +38,8 @@ REASONS = (
 class _Gains(NamedTuple):
     """What a turn leaves its player with."""
 
-    points: int
+    points: int  # of the orders
+    score: int  # with lemons and bouquets, as the board shows it
     walked_out: int
     cubes_served: int
     clocks: int
@@ -51,15 +55,15 @@ def explain(view: View, better: Turn, worse: Turn) -> Reason:
             return Reason("room_for_guests")
         case _, Welcome():
             gains = _gains(view, better)
-            cashed = gains.points - (view.active.points or 0)
-            if cashed:
-                return Reason("cashes_in", cashed)
-            return Reason("denies_rival" if gains.denies else "shop_first")
+            otherwise = Reason("denies_rival" if gains.denies else "shop_first")
+            return _for_points(gains, _gains(view, ())) or otherwise
     return _for_serving(_gains(view, better), _gains(view, worse))
 
 
 def _for_seating(view: View, good: int, bad: int) -> str:
     seatings = outlook.seatings(view)
+    if good == view.turn and seatings[good].walks_out:
+        return "worth_a_guest"
     if good == view.turn:
         return "served_at_once" if seatings[good].served_at_once else "worth_keeping"
     if seatings[good].walks_out:
@@ -67,9 +71,17 @@ def _for_seating(view: View, good: int, bad: int) -> str:
     return "keeps_guest" if bad == view.turn and seatings[bad].walks_out else "better_elsewhere"
 
 
+def _for_points(good: _Gains, bad: _Gains) -> Reason | None:
+    """Whoever is shown the move sees a guest walk out, so the reason does not keep quiet about that."""
+    loses_a_guest = good.walked_out > bad.walked_out
+    if good.points > bad.points and good.score > bad.score:
+        return Reason("cashes_in_at_a_cost" if loses_a_guest else "cashes_in", good.score - bad.score)
+    return Reason("worth_a_guest") if loses_a_guest else None
+
+
 def _for_serving(good: _Gains, bad: _Gains) -> Reason:
-    if good.points > bad.points:
-        return Reason("cashes_in", good.points - bad.points)
+    if reason := _for_points(good, bad):
+        return reason
     differences = {
         "keeps_guest": good.walked_out < bad.walked_out,
         "denies_rival": good.denies and not bad.denies,
@@ -86,11 +98,12 @@ def _gains(view: View, turn: Turn) -> _Gains:
         step = rehearse(state, view.turn, action)
         state = step.state
         served += sum(isinstance(event, Served | Swapped) for event in step.events)
-    own, first = view_of(state, view.turn).active, turn[0]
+    own, first = view_of(state, view.turn).active, turn[0] if turn else None
     stall = view.market[first.row - 1][first.stall - 1] if isinstance(first, Buy) else ()
     rivals = (rival for rival in view.restaurants if rival.seat != view.turn)
     return _Gains(
         points=own.points or 0,
+        score=score(own) or 0,
         walked_out=len(own.walked_out),
         cubes_served=served,
         clocks=first.row - 1 if isinstance(first, Buy) else 0,
