@@ -95,6 +95,21 @@ def test_a_learner_who_makes_the_next_move_skips_the_note_before_it(server):
         assert page.words.startswith("Remember this dish")
 
 
+def test_a_learner_may_type_the_dish_that_is_lit_but_no_other(server):
+    learner = Learner(server, "garcon")
+    with learner.page() as page:
+        learner.follow(page, until=lambda: page.lit == "pick-chicken")
+        assert "Tap both dishes." in page.text("prompt")
+
+        def typed(text):
+            return page.socket.do(
+                **page.message("pick-chicken") | {"actions": [{"type": "name", "text": text}]}
+            )
+
+        assert [typed(text)[0] for text in ("tea", "xyz", "chiken")] == ["refused", "refused", "done"]
+        assert page.lit == "pick-pizza" and learner.table.guide == "following"
+
+
 def test_a_tray_that_only_bots_recite_is_in_one_language(server):
     learner = Learner(server, "garcon")
     with learner.page() as page:

@@ -1,5 +1,6 @@
 """Moves, and playing for those who cannot."""
 
+from contextlib import suppress
 from typing import Annotated, Any, Self
 
 import msgspec
@@ -11,6 +12,8 @@ from app.tables.commands.base import Command, CommandContext
 from app.tables.members import MemberId
 from app.tables.refusal import TooFast, require
 from app.tables.table import Table
+from engine.errors import IllegalAction
+from engine.match import Move
 from engine.values import Action, Seat, with_item
 
 Actions = Annotated[tuple[dict[str, Any], ...], Meta(min_length=1, max_length=64)]
@@ -31,8 +34,7 @@ class Play(Command, frozen=True, tag="play"):
         resolved = tuple(msgspec.to_builtins(parse(action)) for action in self.actions)
         check_step(context.table, self.step)
         _check_waste(context.table, seat, resolved)
-        _check_guide(context.table, seat, resolved)
-        return Play(self.step, resolved)
+        return Play(self.step, _as_guided(context.table, seat, resolved))
 
     def apply(self, table: Table, by: MemberId, at: int) -> Table:
         table = absence.playing_again(table, by)
@@ -113,9 +115,21 @@ def _check_waste(table: Table, seat: Seat, actions: Actions) -> None:
         require(after.wasted[seat] == wasted, "too_many_wasted_moves", TooFast)
 
 
-def _check_guide(table: Table, seat: Seat, actions: Actions) -> None:
-    if (turn := guidance.next_turn(table)) is not None:
-        require((turn.seat, turn.actions) == (seat, restored(table, actions)), "not_the_lesson")
+def _as_guided(table: Table, seat: Seat, actions: Actions) -> Actions:
+    """A learner must make the lesson's move, but may make it in another way: typing a dish for tapping it."""
+    if (turn := guidance.next_turn(table)) is None:
+        return actions
+    made = restored(table, actions)
+    require(turn.seat == seat and _do_the_same(table, seat, made, turn.actions), "not_the_lesson")
+    return tuple(map(msgspec.to_builtins, turn.actions))
+
+
+def _do_the_same(table: Table, seat: Seat, one: tuple[Action, ...], other: tuple[Action, ...]) -> bool:
+    if len(one) == len(other) == 1:
+        match = progress.match_of(table)
+        with suppress(IllegalAction):
+            return match.outcome_of(Move(seat, one[0])) == match.outcome_of(Move(seat, other[0]))
+    return one == other
 
 
 def _offer(table: Table, seat: Seat) -> Action | None:
