@@ -50,11 +50,15 @@ class Room:
     def seq(self) -> int:
         return self.log.seq
 
-    async def submit(self, command: Command, caller: Caller | None = None, id: str | None = None) -> Table:
+    async def submit(
+        self, command: Command, caller: Caller | None = None, id: str | None = None, *, due: int = 0
+    ) -> Table:
         """Give the table once the command is stored, or raise a `Refusal`. With no caller, it is our own."""
         require(self.services.store.health.good, "database_away", Unsure)
         with outage_as_refusal():
             at = await self.services.clock.sure_now()  # when it enters, however long it then queues
+        # Between two ticks the clock guesses, and takes that back if there was an outage.
+        require(at >= due, "stale")
         async with self._one_at_a_time:
             await self._end_overdue_hourglass(at)
             return await self._store(command, caller or Caller(), id, at)

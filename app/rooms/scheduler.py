@@ -5,8 +5,8 @@ A live game waits while nobody is there. A slow one goes on, and `tables/deadlin
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable, Iterable
-from typing import Any, TypeAlias
+from collections.abc import Awaitable, Iterable
+from typing import Any, Protocol, TypeAlias
 
 import msgspec
 
@@ -40,8 +40,13 @@ _SHARE_OF_PAUSE: dict[BotPace, float] = {"normal": 1.0, "quick": 0.3, "instant":
 Job: TypeAlias = tuple[Any, ...]
 
 
+class Submit(Protocol):
+    def __call__(self, command: Command, *, due: int = 0) -> Awaitable[Table]:
+        """Refuses the command if the play clock has not reached `due`."""
+
+
 class Scheduler:
-    def __init__(self, services: Services, submit: Callable[[Command], Awaitable[Table]]) -> None:
+    def __init__(self, services: Services, submit: Submit) -> None:
         self._services = services
         self._submit = submit
         self._running: dict[Job, asyncio.Task[None]] = {}
@@ -157,19 +162,18 @@ class Scheduler:
         await self._services.clock.until(since + delay)
         await self._submit(command)
 
-    async def _settle_claim(self, _since: int, step: EndClaim | GrantClaim) -> None:
-        if isinstance(step, GrantClaim) and step.due is not None:
-            await self._services.clock.until(step.due)
-        await self._submit(step)
+    async def _settle_claim(self, since: int, step: EndClaim | GrantClaim) -> None:
+        due = step.due if isinstance(step, GrantClaim) else None
+        await self._at(since, due or 0, step)
 
     async def _at(self, _since: int, moment: int, command: Command) -> None:
         await self._services.clock.until(moment)
-        await self._submit(command)
+        await self._submit(command, due=moment)
 
     async def _remind(self, _since: int, moment: int, deadline: int) -> None:
         await self._services.clock.until(moment)
         if self._services.clock.now() < deadline:
-            await self._submit(Remind(moment))
+            await self._submit(Remind(moment), due=moment)
 
     async def _note_visit(self, _since: int, member: MemberId) -> None:
         await self._submit(NoteVisit(member))
@@ -192,7 +196,8 @@ class Scheduler:
         if match_of(self._snapshot.table).events != match_of(table).events:
             # Others have answered the same step meanwhile.
             plan = await self._plan(self._snapshot.table, seat, patience_left)
-        await self._submit(BotPlay(step, seat, played, (msgspec.to_builtins(plan.action),), overdue))
+        move = BotPlay(step, seat, played, (msgspec.to_builtins(plan.action),), overdue)
+        await self._submit(move, due=overdue or 0)
 
     def _may_pause(self, table: Table) -> bool:
         """A pause lets people follow a move. Over days there is none if nobody looks, or the move is late."""

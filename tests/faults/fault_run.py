@@ -159,7 +159,8 @@ def _once_settled(slow_table, url):
     give_up_at = time.monotonic() + _STUCK_SECONDS
     while True:
         counts = audit_slow(slow_table, stored_log(url, slow_table.party.code))
-        if not any(counts[breach] for breach in BREACHES) or time.monotonic() > give_up_at:
+        on_its_way = counts["notification_lost"] > counts["of_those_lost_the_deadline_fell_first"]
+        if not (on_its_way or counts["deadline_never_fell"]) or time.monotonic() > give_up_at:
             return counts
         time.sleep(0.5)
 

@@ -12,7 +12,7 @@ def audit_slow(clients, bodies):
     """Counts what was checked, and every breach."""
     log, states = replay(bodies)
     counts = Counter(audit_moves(clients, log, states[-1].game))
-    turns, must_be_told, fallen, reminded = set(), _open_turns(states[-1]), set(), Counter()
+    turns, still_open, fallen, reminded = set(), _open_turns(states[-1]), set(), Counter()
     for before, entry in zip(states, log[1:], strict=False):
         command = entry.command
         turns |= _open_turns(before)
@@ -26,7 +26,7 @@ def audit_slow(clients, bodies):
     counts["deadline_never_fell"] = clients.has_deadline and not fallen
     counts["reminded_twice"] = sum(times > 1 for times in reminded.values())
     # A turn that its player took at once, in the visit for the turn before, may be over before it is told.
-    counts.update(_notifications(clients.party.inboxes, turns | must_be_told, must_be_told | fallen))
+    counts.update(_notifications(clients.party.inboxes, turns | still_open, still_open, fallen))
     return counts
 
 
@@ -34,7 +34,7 @@ def _open_turns(table):
     return {(seat, table.turn) for seat in deadlines.awaited_people(table)}
 
 
-def _notifications(inboxes, turns, must_be_told):
+def _notifications(inboxes, turns, still_open, fallen):
     told = Counter(
         (seat, message["turn"], message["kind"] == "reminder")
         for seat, inbox in enumerate(inboxes)
@@ -46,6 +46,7 @@ def _notifications(inboxes, turns, must_be_told):
         "turns_notified": len(told_turns),
         # No breach: a server that dies as it posts cannot know if it was heard. A repeat replaces the first.
         "notifications_repeated": told.total() - len(told),
-        "notification_lost": len(must_be_told - told_turns),
+        "notification_lost": len((still_open | fallen) - told_turns),
+        "of_those_lost_the_deadline_fell_first": len(fallen - told_turns),
         "notified_of_no_turn": len(told_turns - turns),
     }

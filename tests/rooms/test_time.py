@@ -4,8 +4,10 @@ import pytest
 
 from app.rooms.registry import IDLE
 from app.tables.commands.hosting import Pause, Resume
+from tests.support.clock import ManualClock
 from tests.support.party import Party, in_recital, refusal
 from tests.support.server import Server, eventually, sql
+from tests.support.stored import times_stored
 
 
 def left(party):
@@ -102,3 +104,29 @@ def test_an_idle_room_leaves_memory_and_comes_back_whole(server):
         eventually(lambda: party.code not in server.site.rooms.loaded)
         assert watched.code in server.site.rooms.loaded
     assert party.get() == before
+
+
+class GuessingClock(ManualClock):
+    """Its guess of the time is ahead, as a server's is that has yet to learn of an outage."""
+
+    ahead = asked = 0
+
+    async def sure_now(self):
+        self.asked += 1
+        return self.now() - self.ahead
+
+
+@pytest.mark.parametrize("tag", ["time_up", "bot_play"])
+def test_no_timer_runs_out_on_a_guess_that_an_outage_takes_back(sqlite_url, tag):
+    with Server(sqlite_url, clock=GuessingClock()) as server:
+        if tag == "time_up":
+            party, _, _ = in_recital(server)
+        else:
+            party = Party(server, "da-luigi", settings={"turn_seconds": 30}).start()
+        clock, before, seconds = server.clock, times_stored(party, tag), left(party) / 1000
+        clock.ahead, clock.asked = 500, 0
+        clock.advance(seconds)
+        eventually(lambda: clock.asked > 1)  # it has tried, and tries again
+        assert times_stored(party, tag) == before
+        clock.advance(0.5)
+        eventually(lambda: times_stored(party, tag) > before)
