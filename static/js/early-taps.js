@@ -34,3 +34,16 @@
     for (const { again } of kept) again();
   });
 }
+
+// A plain form's answer may take as long. A second tap meanwhile would open a second table, or use a code twice.
+{
+  const PATIENCE = 5000; // milliseconds, after which the request may be lost
+  let sent;
+  addEventListener("submit", (event) => {
+    if (event.defaultPrevented || !event.target.matches("[method=post]")) return;
+    const control = event.submitter ?? event.target;
+    if (control === sent?.control && event.timeStamp - sent.at < PATIENCE) event.preventDefault();
+    else sent = { control, at: event.timeStamp };
+  });
+  addEventListener("pagehide", () => (sent = undefined));
+}

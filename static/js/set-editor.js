@@ -31,8 +31,11 @@ async function refresh() {
     return error.name === "AbortError" || say(form.dataset.noPreview);
   }
   const fromFile = preview.querySelector("[data-text]");
-  if (fromFile) text.value = fromFile.content.textContent;
-  if (fromFile) keepDraft();
+  if (fromFile) {
+    text.value = fromFile.content.textContent;
+    keepDraft();
+    preview.scrollIntoView({ block: "nearest" });
+  }
   document.getElementById("preview-status").textContent = preview.querySelector("[data-status]")?.textContent ?? "";
 }
 

@@ -14,6 +14,7 @@ def test_twelve_spanish_words_are_pasted_mended_and_played(server, visit, sqlite
     page.get_by_role("link", name="Your own cards").click()
     page.set_input_files("[name=file]", {"name": "a.csv", "mimeType": "text/csv", "buffer": CLEAN.encode()})
     expect(page.locator("textarea")).to_have_value(CLEAN)
+    expect(page.locator("#preview li").first).to_be_in_viewport(ratio=0.9)
     page.select_option("[name=language]", "es")
     page.fill("textarea", "\n".join([*SPANISH.split()[:11], "Queso"]))
     page.get_by_role("button", name="Line 12").click()

@@ -12,7 +12,15 @@ from tests.support.browser import at_step, live, seated
 from tests.support.da_luigi import party_at
 from tests.support.party import Party, in_recital
 from tests.support.server import eventually
-from tests.support.slow_link import all_answered, forgive_network_errors, hit, in_a_hurry, millesime_at, over
+from tests.support.slow_link import (
+    all_answered,
+    centre,
+    forgive_network_errors,
+    hit,
+    in_a_hurry,
+    millesime_at,
+    over,
+)
 
 CHEESE = {"beaujolais": "A", "chablis": "A"}
 TWO_TRANSFERS = ("#bottle-pomerol-0", "#bin-medoc", "#bottle-cidre-2", "#bin-saumur")
@@ -225,6 +233,16 @@ def test_taps_choices_and_forms_wait_for_scripts_that_are_still_loading(server, 
     expect(host.locator("#bots")).to_be_visible()
     all_answered(host)
     assert party.table.first == party.table.seats[1]
+
+
+def test_a_double_tap_on_a_plain_form_sends_it_once(wire, visit):
+    page, methods = visit(f"http://127.0.0.1:{wire.port}/"), []
+    page.on("request", lambda request: methods.append(request.method))
+    page.fill(".open [name=name]", "Léa")
+    with wire.held():
+        page.mouse.dblclick(*centre(page, ".open .go"), delay=50)
+    live(page)
+    assert methods.count("POST") == 1
 
 
 def test_a_button_that_moves_between_press_and_release_gets_the_tap(server, visit):

@@ -186,3 +186,13 @@ def test_next_table_never_calls_anyone_to_a_live_game_against_bots(olives, serve
     code = opened.headers["location"].removeprefix("/t/")
     page = get(server, f"/my-tables/next?after={here.table.watch}", me, code).text
     assert 'data-turns="1"' in page and "Next table" not in page
+
+
+def test_the_home_page_offers_the_name_used_among_people_and_never_that_of_a_lesson(olives, server):
+    me = new_person(server)
+    opened = server.http.post(
+        "/", data={"game": "da-luigi", "learn": "yes"}, headers={"cookie": f"seat={me}"}
+    )
+    lesson = opened.headers["location"].removeprefix("/t/")
+    assert 'data-own-name=""' in get(server, "/", me, lesson).text
+    assert 'data-own-name="Me"' in get(server, "/", me, lesson, joined(server, me).code).text

@@ -18,7 +18,7 @@ from app.web.http.errors import status_of, words_for
 from app.web.http.forms import Field
 from app.web.pages import cookies
 from app.web.pages.links import address_in
-from app.web.pages.my_tables import TableList, table_list
+from app.web.pages.my_tables import TableList, known_as, table_list
 from app.web.pages.person import lacks_recovery_link
 from app.web.render.languages import LANGUAGE_COOKIE, LANGUAGES, language_of
 from app.web.site import site_of
@@ -114,18 +114,12 @@ async def _home(request: Request, form: str = "", refusal: Refusal | None = None
         status_of(refusal) if refusal else 200,
         tables=tables,
         offer_recovery=await _needs_recovery_link(request, tables),
-        known_as=_known_as(tables),
+        known_as=known_as(tables),
         problems={form: words_for(request, refusal)} if refusal else {},
         typed=typed,
         deleted=cookies.has_just_deleted(request),
     )
     return cookies.remember(request, cookies.forget_deletion(request, page))
-
-
-def _known_as(tables: TableList | None) -> str:
-    """For a device that has just been linked. Only a name used over days: a lesson makes one up."""
-    slow = (table for table in (tables.rows if tables else ()) if table.summary.pace == "days")
-    return next((table.summary.seats[table.seats[0]].name for table in slow), "")
 
 
 async def _needs_recovery_link(request: Request, tables: TableList | None) -> bool:

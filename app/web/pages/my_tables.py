@@ -37,6 +37,14 @@ async def table_list(request: Request, *, whole: bool = False) -> TableList | No
     return TableList(tables if whole else tables[:ROWS], len(tables), turns, wall_time(), whole)
 
 
+def known_as(tables: TableList | None) -> str:
+    """For a newly linked device. Only a name used over days or among people: a lesson makes one up."""
+    for table in tables.rows if tables else ():
+        if table.summary.pace == "days" or _has_company(table):
+            return table.summary.seats[table.seats[0]].name
+    return ""
+
+
 @router.get("/my-tables/list")
 async def renew_list(request: Request, all: bool = False) -> Response:
     """While nothing has changed, nothing is drawn or sent. The times that it shows change by the minute."""
