@@ -14,6 +14,7 @@ _STATED_SEPARATOR = re.compile(r'"?sep=(.)"?[;,\s]*', re.IGNORECASE)
 _QUOTED = re.compile(r'"[^"]*"')
 _GAP = re.compile(r"\s*\t\s*|\s{2,}")
 _MARKER = re.compile(r"\s*(?:\(?\d{1,3}[.):]\s+|\(?\d{1,3}[.)](?=\D)|\d{1,3}\s+[-–]\s+|[-–—*]\s+|[•·▪◦‣]\s*)")
+_PAIRING = re.compile(r" [-–—] | ?= ?")
 _CURRENCY = r"(?:\p{Sc}|zł|kr|EUR|USD|GBP|PLN|CHF|euros?)"
 _PRICED = regex.compile(
     rf"(?<text>.*?[^\s.,;:|=–—-])(?<gap>\s*(?:[;:|=–—]|\.{{2,}}|…+)\s*|,\s+|(?<!\d),|\s+-\s+|\s+)\(?"
@@ -40,7 +41,7 @@ def split(lines: list[str], is_heading: Callable[[str], object]) -> tuple[list[L
     else:
         separator = _separator([line for line in lines if line.strip()], is_heading)
     if separator is None:
-        return _with_prices(_without_markers(_typed(lines))), []
+        return _in_pairs(_with_prices(_without_markers(_typed(lines)))), []
     table, problems = _table(lines, separator)
     if len(table) == 1:  # all in a row: "uno, dos, tres"
         table = [Line(table[0].number, [cell]) for cell in table[0].cells if cell]
@@ -114,3 +115,15 @@ def _with_prices(lines: list[Line]) -> list[Line]:
             cells = _GAP.split(text) if priced or "\t" in text else [text]
         cut.append(line._replace(cells=[" ".join(cell.split()) for cell in cells]))
     return cut
+
+
+def _in_pairs(lines: list[Line]) -> list[Line]:
+    """A lesson's "perro - dog", where most lines are so. A dish with a price keeps its dash."""
+    pairs = {
+        at: parts
+        for at, line in enumerate(lines)
+        if len(line.cells) == 1 and len(parts := _PAIRING.split(line.cells[0])) == 2 and all(parts)
+    }
+    if not _most(len(pairs), len(lines)):
+        return lines
+    return [line._replace(cells=pairs.get(at, line.cells)) for at, line in enumerate(lines)]

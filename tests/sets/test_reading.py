@@ -78,6 +78,21 @@ def test_bare_words_get_prices_that_all_differ(between):
     assert [card[0] for card in made] == SPANISH.split() and len({card[1] for card in made}) == 12
 
 
+@pytest.mark.parametrize("between", [", ", "\t", " - ", " – ", " = ", "="])
+def test_a_pair_of_words_is_a_card_and_its_other_name(between):
+    english = "apple banana orange cheese chicken rice egg milk water fish carrot ice-cream"
+    pairs = list(zip(SPANISH.split(), english.split(), strict=True))
+    made = cards("\n".join(f"{n}. {between.join(pair)}" for n, pair in enumerate(pairs, 1)), language="es")
+    assert [(card[0], card[3]) for card in made] == pairs
+
+
+def test_a_dash_in_a_few_names_or_before_a_price_makes_no_pair():
+    few = ["Steak - rare", *SPANISH.split()]
+    assert [card[0] for card in cards("\n".join(few))] == few
+    halves = [f"{word} - half" for word in SPANISH.split()]
+    assert [card[0] for card in cards("\n".join(f"{name} 4.50" for name in halves))] == halves
+
+
 def restaurant(top, headings, gap=""):
     """The dishes of `MENU` in three sections."""
     dishes = [f"{name} ..... £{price}" for name, price, *_ in MENU]
