@@ -43,9 +43,11 @@ def test_three_players_and_a_spectator_tap_the_start_and_the_end_of_a_game(serve
     for page in pages:
         expect(page.locator("#log")).to_contain_text("Final round!")
         for each in table.match.state.restaurants:
-            figures = (each.points, -each.lemons, each.bouquets, each.score)
+            signed = [
+                f"{points:+}" if points else "0" for points in (each.points, -each.lemons, each.bouquets)
+            ]
             expect(page.locator(f".guest-book.s{each.seat} dd")).to_have_text(
-                [str(figure).replace("-", "−") for figure in figures]
+                [figure.replace("-", "−") for figure in (*signed, str(each.score))]
             )
 
 

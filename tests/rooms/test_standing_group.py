@@ -144,9 +144,9 @@ def test_the_history_has_standings_and_pages_of_dated_games(server, monkeypatch)
     assert "<b>Jeudi" not in page.text
     assert "1 Michał 2 3 0.7 2 Zoë 1 3 0.3" in text_of(page)
     assert re.search(r"3\. Olives \w+ \d+, 20\d\d 1st Zoë 1 2nd Michał 0", text_of(page))
-    assert re.findall(rf"/r/{watch}/(\d)", page.text) == ["3", "2"]
+    assert re.findall(rf'/r/{watch}/(\d)"', page.text) == ["3", "2"]
     older = server.http.get(f"/w/{watch}/history" + re.search(r'href="(\?until=\d+)', page.text)[1])
-    assert re.findall(rf"/r/{watch}/(\d)", older.text) == ["1"]
+    assert re.findall(rf'/r/{watch}/(\d)"', older.text) == ["1"]
     assert "Newer games" in older.text
     assert "Older games" not in older.text
 
