@@ -11,7 +11,6 @@ from engine.game import AnyGame
 from engine.review import Judge
 from engine.values import Action, Seat, Value
 
-STANDARD_ERRORS = 2  # a difference of fewer than these is the search's noise
 _LONGEST_TURN = 30  # actions
 
 
@@ -36,7 +35,7 @@ def advantage(judge: Judge[Any, Any, Any], view: object, action: Action, other: 
     It makes fresh guesses, since those that picked the best move also flatter it.
     """
     gap = judge.compare(view, action, other, _chance(view, "compare"))
-    return round(gap.mean, 2) if gap.mean > max(judge.tolerance, STANDARD_ERRORS * gap.error) else 0.0
+    return round(gap.mean, 2) if gap.is_clear(judge.tolerance) else 0.0
 
 
 def whole_turn(

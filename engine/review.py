@@ -14,6 +14,8 @@ V = TypeVar("V")
 A = TypeVar("A", bound=Action)
 R = TypeVar("R")
 
+STANDARD_ERRORS = 2  # a difference of fewer than these is the search's noise
+
 
 class Decision(Value, Generic[A], frozen=True):
     """A move for which its player had a choice."""
@@ -100,6 +102,9 @@ class Estimate(Value, frozen=True):
     @classmethod
     def of(cls, samples: Sequence[float]) -> "Estimate":
         return cls(fmean(samples), stdev(samples) / sqrt(len(samples)) if len(samples) > 1 else 0)
+
+    def is_clear(self, tolerance: float) -> bool:
+        return self.mean > max(tolerance, STANDARD_ERRORS * self.error)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -7,7 +7,7 @@ Written by `python -m scripts.review.chances fit`. Do not edit.
 from engine.review import Doubt
 
 DOUBTS = {
-    2: Doubt(at_the_end=0.02, growth=308.447),
-    3: Doubt(at_the_end=21.673, growth=87.68),
-    4: Doubt(at_the_end=21.673, growth=76.243),
+    2: Doubt(at_the_end=153.353, growth=0.02),
+    3: Doubt(at_the_end=268.215, growth=3.522),
+    4: Doubt(at_the_end=153.353, growth=133.35),
 }

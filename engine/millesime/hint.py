@@ -3,7 +3,8 @@
 from engine.bots import Hint
 from engine.millesime.actions import AnyAction, Bid, Chef, Cognac, Serve, Take, Transfer
 from engine.millesime.aids import orders_by_taking
-from engine.millesime.bots.heuristic import choose, next_server
+from engine.millesime.bots.heuristic import next_server
+from engine.millesime.bots.normal import choose
 from engine.millesime.bots.tactics import points_lost
 from engine.millesime.bots.worth import best_points, next_points
 from engine.millesime.cellar import servable
@@ -22,6 +23,7 @@ HINTS = (
     "keep_transfers",  # no transfer is worth its price now; the transfer jokers you keep
     "block_rival",  # the block lowers the score of a rival's next order; by how many points
     "serve_best",  # no placing scores more; its points
+    "serve_first",  # another order would score more now, but this one is best served before it; its points
     "chef_for_you",  # you serve again, and this row is your best; the most your next order then scores
     "chef_against_rival",  # this row is the worst for the rival who serves next; the most they then score
     "chef_for_later",  # nobody else serves this round, and you compare best in this row; your bottles in it
@@ -50,7 +52,9 @@ def _reason(view: View, seat: Seat, action: AnyAction) -> tuple[str, int]:
         case Cognac():
             return "block_rival", max(points_lost(view, rival, action) for rival in without(view.order, seat))
         case Serve(column, rows):
-            return "serve_best", order_score(view.tables, seat, column, rows, view.chef).points
+            points = order_score(view.tables, seat, column, rows, view.chef).points
+            is_most = points == next_points(view, view.tables, seat, view.chef)
+            return "serve_best" if is_most else "serve_first", points
         case Chef(row) if servable(view.cellar, view.tables, seat):
             return "chef_for_you", next_points(view, view.tables, seat, row)
         case Chef(row) if (rival := next_server(view, seat)) is not None:

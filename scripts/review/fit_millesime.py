@@ -1,7 +1,7 @@
 """Fits Millésime's weights and writes `bots/weights.py`.
 
-It goes back from the last round. Careless games give positions of all kinds; `normal` plays one round
-from each; and the assets before that round are fitted by least squares to the outlook after it.
+Games are played by the rules of thumb. Then, back from the last round, the assets before each round are
+fitted by least squares to the outlook after it.
 """
 
 import time
@@ -12,51 +12,61 @@ from numpy.typing import NDArray
 
 from engine.chance import Chance
 from engine.millesime import GAME
-from engine.millesime.bots import EASY_SLACK, weights
-from engine.millesime.bots.heuristic import good_moves
-from engine.millesime.bots.outlook import assets
-from engine.millesime.bots.search import BID_SLACK, next_round
-from engine.millesime.components import ROUNDS
+from engine.millesime.bots import weights
+from engine.millesime.bots.outlook import Assets, assets
+from engine.millesime.bots.play_outs import next_round
+from engine.millesime.components import JOKERS, TRANSFERS
 from engine.millesime.state import State
 from engine.options import settle
 from scripts.review.generated import rows_of, write_entries
 
-GAMES = {2: 1500, 3: 800, 4: 600}  # by the number of seats
-CARELESS, RANDOM = 0.25, 0.05  # the shares of such moves in the games that give the positions
-RIDGE = 30.0
+GAMES = {2: 1200, 3: 600, 4: 400}  # by the number of seats
+DEALT_ANEW = 0.2  # the odds, before each round, for each of a seat's kinds of joker and its black bottle
+# How hard a round's weights are drawn towards the next round's: always, and for each unit of the evidence.
+RIDGE, SMOOTHING = 5.0, 0.02
 
 
 def fit(seats: int) -> list[tuple[float, ...]]:
     """By the number of rounds that follow the one that begins."""
-    games = [_round_starts(seats, Chance("fit", seats, number)) for number in range(GAMES[seats])]
+    games = [_rounds(seats, Chance("fit", seats, number)) for number in range(GAMES[seats])]
     fitted: list[tuple[float, ...]] = []
-    for starts in reversed(list(zip(*games, strict=True))):
-        ends = [
-            next_round(state, Chance("round", number, state.round)) for number, state in enumerate(starts)
-        ]
-        gains = _scores(ends) - _scores(starts) + (_assets(ends) @ fitted[-1] if fitted else 0)
-        features = _assets(starts)
-        features = (features - features.mean(1, keepdims=True)).reshape(
-            gains.size, -1
-        )  # only differences count
-        ridge = RIDGE * np.eye(features.shape[1])
-        solved = np.linalg.solve(features.T @ features + ridge, features.T @ gains.ravel())
-        fitted.append(tuple(round(weight, 2) + 0.0 for weight in solved.tolist()))
+    following = np.zeros(len(Assets._fields))
+    for rounds in reversed(list(zip(*games, strict=True))):
+        starts, ends = zip(*rounds, strict=True)
+        gains = _scores(ends) - _scores(starts) + _assets(ends) @ following
+        held = _assets(starts)
+        features = (held - held.mean(1, keepdims=True)).reshape(gains.size, -1)  # only differences count
+        pull = RIDGE + SMOOTHING * (features**2).sum(0)
+        solved = np.linalg.solve(
+            features.T @ features + np.diag(pull), features.T @ gains.ravel() + pull * following
+        )
+        following = solved.round(2) + 0.0  # no minus zero
+        fitted.append(tuple(following.tolist()))
     return fitted
 
 
-def _round_starts(seats: int, chance: Chance) -> list[State]:
-    state = GAME.setup(settle(GAME.options, {}), seats, 0, chance.seed())
-    starts = [state]
-    while len(starts) < ROUNDS:
-        seat, mood = GAME.waiting_for(state)[0], chance.fraction()
-        view = GAME.view(state, seat)
-        slack = EASY_SLACK if mood < RANDOM + CARELESS else BID_SLACK * (view.phase == "bid")
-        action = chance.choice(GAME.legal(view) if mood < RANDOM else good_moves(view, seat, slack))
-        state = GAME.apply(state, seat, GAME.resolve(action)).state
-        if state.round > len(starts):
-            starts.append(state)
-    return starts
+def _rounds(seats: int, chance: Chance) -> list[tuple[State, State]]:
+    """The start and the end of each round of a game."""
+    state, rounds = GAME.setup(settle(GAME.options, {}), seats, 0, chance.seed()), []
+    while state.phase != "over":
+        start = _varied(state, chance)
+        state = next_round(start, chance)
+        rounds.append((start, state))
+    return rounds
+
+
+def _varied(state: State, chance: Chance) -> State:
+    """Sound players all spend their jokers at one pace, which would not show what it costs to have none."""
+    for seat in range(len(state.players)):
+        most = state.rounds - state.round + 4
+        if chance.fraction() < DEALT_ANEW:
+            state = state.with_player(seat, transfers=chance.below(min(most, TRANSFERS) + 1))
+        if chance.fraction() < DEALT_ANEW:
+            jokers = chance.below(min(most, JOKERS) + 1)
+            state = state.with_player(seat, jokers=jokers, jokers_played=JOKERS - jokers)
+        if chance.fraction() < DEALT_ANEW:
+            state = state.with_player(seat, cognac=not state.players[seat].cognac)
+    return state
 
 
 def _scores(states: Sequence[State]) -> NDArray[np.float64]:

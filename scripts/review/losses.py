@@ -3,6 +3,7 @@
 import argparse
 import time
 from collections import defaultdict
+from itertools import combinations
 
 from engine import registry
 from engine.chance import Chance
@@ -17,15 +18,17 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=("da-luigi", "millesime"))
     parser.add_argument("--games", type=int, default=6)
-    parser.add_argument("--duels", action="store_true", help="each against normal, and not all at one table")
+    parser.add_argument(
+        "--duels", action="store_true", help="two at a table, in every pairing, and not three"
+    )
     flags = parser.parse_args()
     game, losses, seconds = registry.games()[flags.game], defaultdict(list), []
     for number in range(flags.games):
         chance = Chance("losses", number)
-        for names in [(name, "normal") for name in PLAYERS] if flags.duels else [chance.shuffled(PLAYERS)]:
+        for names in combinations(PLAYERS, 2) if flags.duels else [chance.shuffled(PLAYERS)]:
             match = played(game, [contender(game, it) for it in names], chance, **any_edition(game, chance))
             began = time.process_time()
-            for name, seat in zip(names[:1] if flags.duels else names, review_of(match).seats, strict=False):
+            for name, seat in zip(names, review_of(match).seats, strict=True):
                 losses[name].append(seat.loss)
             seconds.append(time.process_time() - began)
     for name in PLAYERS:

@@ -24,7 +24,7 @@ LUIGI, MILLESIME = registry.games()["da-luigi"], registry.games()["millesime"]
 SHORT = {
     "da-luigi": (LUIGI, {"guests": 3, "edition": "full"}, None),
     "another pile": (LUIGI, {"guests": 3}, random_pile(Chance("pile"))),
-    "millesime": (MILLESIME, {"rounds": 3}, None),
+    "millesime": (MILLESIME, {"rounds": 4}, None),
 }
 
 

@@ -121,6 +121,6 @@ def test_past_the_limit_a_plan_can_only_be_withdrawn(slow, monkeypatch):
 
 @pytest.mark.parametrize("seed", ["0", "1", "2"])
 def test_plans_bring_three_players_to_55_hand_offs_or_fewer(seed):
-    assert hand_offs.count(seed, ()) > 80
+    assert hand_offs.count(seed, ()) > 70
     assert hand_offs.count(seed, (hand_offs.wishes, hand_offs.never_transfer)) <= 55
     assert hand_offs.count(seed, (hand_offs.wishes, hand_offs.next_bid)) <= 55

@@ -1,10 +1,11 @@
-"""The bots. `easy` and `normal` go by rules of thumb; `hard` searches."""
+"""The bots. `easy` goes by rules of thumb, `normal` checks them, and `hard` searches."""
 
 from engine.bots import Mind, Plan
 from engine.chance import Chance
 from engine.millesime.actions import AnyAction, Cognac, Done, Transfer
-from engine.millesime.bots.heuristic import choose, good_moves
-from engine.millesime.bots.search import BID_SLACK, ranked
+from engine.millesime.bots.hard import decide
+from engine.millesime.bots.heuristic import draw_bid, good_moves
+from engine.millesime.bots.normal import choose
 from engine.millesime.view import View
 from engine.values import Seat
 
@@ -21,13 +22,13 @@ def bot(mind: Mind[View]) -> Plan:
         case "normal":
             action = _normal(view, seat, chance)
         case "hard":
-            action = ranked(view, chance, mind.out_of_time)[0][1]
+            action = decide(view, seat, chance, mind.out_of_time)
     # A pass shows nothing that people need time to follow.
     return Plan(action, pause=0.4) if action == Done() else Plan(action)
 
 
 def _normal(view: View, seat: Seat, chance: Chance) -> AnyAction:
-    return chance.choice(good_moves(view, seat, BID_SLACK)) if view.phase == "bid" else choose(view, seat)
+    return draw_bid(view, seat, chance) if view.phase == "bid" else choose(view, seat)
 
 
 def _easy(view: View, seat: Seat, chance: Chance) -> AnyAction:

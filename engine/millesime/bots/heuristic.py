@@ -1,18 +1,22 @@
-"""The `normal` player, who also gives the hints: one look at the position for each kind of decision."""
+"""The rules of thumb that all the bots start from: one look at the position for each kind of decision."""
 
 from collections.abc import Iterator
 from operator import itemgetter
 
-from engine.millesime.actions import AnyAction, Bid, Chef, Take
+from engine.chance import Chance
+from engine.millesime.actions import AnyAction, Chef, Take
+from engine.millesime.bots.bids import rate_bids
 from engine.millesime.bots.tactics import rate_go
 from engine.millesime.bots.worth import Rated, next_points, pair_worths
 from engine.millesime.cellar import servable
-from engine.millesime.components import ROWS, Row, bid_total
-from engine.millesime.legal import pairs_among, pairs_in, serves
+from engine.millesime.components import ROWS, Row
+from engine.millesime.legal import pairs_among, serves
 from engine.millesime.restaurant import in_row, order_score
 from engine.millesime.view import View
 from engine.seats import seats_after
 from engine.values import Seat, without
+
+BID_SLACK = 1.0  # points
 
 
 def rated(view: View, seat: Seat) -> list[Rated]:
@@ -20,7 +24,7 @@ def rated(view: View, seat: Seat) -> list[Rated]:
     return sorted(_RATINGS[view.phase](view, seat), key=itemgetter(0), reverse=True)
 
 
-def choose(view: View, seat: Seat) -> AnyAction:
+def by_thumb(view: View, seat: Seat) -> AnyAction:
     return rated(view, seat)[0][1]
 
 
@@ -30,18 +34,9 @@ def good_moves(view: View, seat: Seat, slack: float) -> list[AnyAction]:
     return [action for worth, action in moves if worth >= moves[0][0] - slack]
 
 
-def _bids(view: View, seat: Seat) -> Iterator[Rated]:
-    """Tiles that suit you and no rival; the jokers spread over the rounds, sooner on low tiles."""
-    player, rivals = view.players[seat], without(view.order, seat)
-    assert player.tiles is not None and player.jokers is not None
-    pairs = pairs_in(player.tiles)
-    theirs = [pair_worths(view, rival, pairs) for rival in rivals]
-    ration = player.jokers / (view.rounds + 1 - view.round)
-    for tiles, mine in pair_worths(view, seat, pairs).items():
-        tempting = sum(worths[tiles] for worths in theirs) / len(rivals)
-        jokers = int(ration + 0.4 if bid_total(tiles) < 6 else ration)
-        first = min(0.95, max(0.05, (bid_total(tiles, jokers) - 2) / 11))  # the odds of going first
-        yield mine * (1 + first) / 2 - tempting * (1 - first) / len(rivals), Bid(tiles, jokers)
+def draw_bid(view: View, seat: Seat, chance: Chance) -> AnyAction:
+    """One of the nearly best, so as not to be read."""
+    return chance.choice(good_moves(view, seat, BID_SLACK))
 
 
 def _takes(view: View, seat: Seat) -> Iterator[Rated]:
@@ -85,4 +80,4 @@ def _lead_in_row(view: View, seat: Seat, row: Row) -> float:
     return in_row(view.tables, seat, row) - theirs / len(rivals)
 
 
-_RATINGS = {"bid": _bids, "draft": _takes, "transfer": rate_go, "serve": _serves, "chef": _chef_moves}
+_RATINGS = {"bid": rate_bids, "draft": _takes, "transfer": rate_go, "serve": _serves, "chef": _chef_moves}

@@ -18,6 +18,7 @@ class Assets(NamedTuple):
     bottles: float  # in the cellar
     beside_chef: float
     transfers: float
+    last_transfers: float  # up to three of them again, since the fewer it has, the more each is worth
     jokers: float
     cognac: float
     tiles: float  # their values: the strength of its coming bids
@@ -60,6 +61,7 @@ def assets(state: State, seat: Seat) -> Assets:
         bottles=bottles,
         beside_chef=in_row(tables, seat, state.chef),
         transfers=min(player.transfers, 2 * rounds),
+        last_transfers=min(player.transfers, 3),
         jokers=min(player.jokers, 2 * rounds),
         cognac=player.cognac,
         tiles=sum(WINE[wine].value * count for wine, count in player.tiles.items()),

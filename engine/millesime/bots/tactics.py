@@ -1,4 +1,4 @@
-"""How the `normal` player rates a go at transfers: complete an order, break a rival's, block, or pass."""
+"""The rules of thumb for a go at transfers: complete an order, break a rival's, block, or pass."""
 
 from collections.abc import Iterator
 

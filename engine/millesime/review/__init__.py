@@ -2,9 +2,10 @@
 
 from engine.millesime.actions import AnyAction
 from engine.millesime.bots.outlook import outlooks
-from engine.millesime.bots.search import played_out, ranked
+from engine.millesime.bots.play_outs import played_out
+from engine.millesime.bots.search import ranked
 from engine.millesime.doubts import DOUBTS
-from engine.millesime.review.comparing import compare, luck
+from engine.millesime.review.comparing import TOLERANCE, compare, luck
 from engine.millesime.review.reasons import explain
 from engine.millesime.state import State
 from engine.millesime.view import View
@@ -20,8 +21,8 @@ def _forecast(state: State) -> Forecast:
 
 
 ANALYSER: Analyser[State, View, AnyAction] = Analyser(
-    version=2,
+    version=3,
     forecast=_forecast,
     doubts=DOUBTS,
-    judge=Judge(rank=ranked, compare=compare, tolerance=2, explain=explain, luck=luck),
+    judge=Judge(rank=ranked, compare=compare, tolerance=TOLERANCE, explain=explain, luck=luck),
 )

@@ -4,9 +4,13 @@ import pytest
 
 from engine.arena import bot, play_out, random_play
 from engine.bots import Hint, Mind
+from engine.chance import Chance
 from engine.match import Setup
 from engine.millesime import GAME, HINTS
 from engine.millesime.actions import Chef, Cognac, Done, Serve, Take, Transfer
+from engine.millesime.bots.heuristic import by_thumb
+from engine.millesime.bots.normal import choose
+from engine.millesime.bots.play_outs import next_round, played_out
 from engine.values import Onlooker
 from tests.engine.millesime.table import A, B, new_game, play, position
 
@@ -81,12 +85,37 @@ def test_games_played_on_hints_give_only_declared_reasons():
 @pytest.mark.parametrize(("stronger", "weaker"), [("easy", None), ("normal", "easy"), ("hard", "normal")])
 def test_each_level_outscores_the_one_below(stronger, weaker):
     rival = bot(GAME, weaker) if weaker else random_play(GAME)
-    games = [play_out(GAME, Setup({}, 2, first, "duel"), [bot(GAME, stronger), rival]) for first in (A, B)]
+    setups = [Setup({}, 2, number % 2, f"duel {number}") for number in range(3)]
+    games = [play_out(GAME, setup, [bot(GAME, stronger), rival]) for setup in setups]
     assert sum(game.result.scores[A] - game.result.scores[B] for game in games) > 0
 
 
 def test_bids_vary_with_the_whim():
     assert len({move(new_game(), "normal", str(whim)) for whim in range(10)}) > 1
+
+
+def test_a_bid_keeps_back_the_tile_that_a_rival_needs():
+    def bids_medoc(cellar):
+        match = duel("bid", turn=None, round=5, cellar=cellar, players={A: {"jokers": 0}})
+        return any("medoc" in move(match, "normal", str(whim)).tiles for whim in range(10))
+
+    assert bids_medoc({"pomerol": "A"}) and not bids_medoc({"pomerol": "B"})
+
+
+def test_normal_ends_a_game_no_worse_than_its_rules_of_thumb_and_sometimes_better():
+    def final_lead(state, chooser):
+        end = played_out(state, lambda view, seat: (chooser if seat == A else by_thumb)(view, seat))
+        return end.scores[A] - end.scores[B]
+
+    gains = []
+    for seed in range(20):
+        state, chance = new_game(2).state, Chance("last round", seed)
+        while state.round < state.rounds:
+            state = next_round(state, chance)
+        for seat in (A, B):
+            state = GAME.apply(state, seat, by_thumb(GAME.view(state, seat), seat)).state
+        gains.append(final_lead(state, choose) - final_lead(state, by_thumb))
+    assert min(gains) == 0 < max(gains)
 
 
 def test_easy_leaves_its_rivals_in_peace():
@@ -95,7 +124,7 @@ def test_easy_leaves_its_rivals_in_peace():
     assert {move(match, "easy", str(whim)) for whim in range(10)} == {Done()}
 
 
-def test_hard_gives_up_points_now_for_more_with_its_next_order():
+def test_normal_and_hard_give_up_points_now_for_more_with_their_next_order():
     room = """
         .  .   .  .  .
         .  .   .  .  .
@@ -105,13 +134,19 @@ def test_hard_gives_up_points_now_for_more_with_its_next_order():
     cellar = MEAT_ORDER | {"saumur": "A", "muscadet": "A"}
     match = position("serve", seats=2, round=10, room=room, cellar=cellar)
 
-    def final_score(level):
+    def final_score(decide):
         game = match
         while not game.result:
-            game = play(game, A, move(game, level))
+            game = play(game, A, decide(game))
         return game.result.scores[A]
 
-    assert final_score("hard") > final_score("normal")
+    greedy = final_score(lambda game: by_thumb(game.view(A), A))
+    assert (
+        final_score(lambda game: move(game, "hard"))
+        >= final_score(lambda game: move(game, "normal"))
+        > greedy
+    )
+    assert GAME.hint(match.view(A)).why == "serve_first"
 
 
 def test_hard_answers_at_once_when_it_is_out_of_time():
