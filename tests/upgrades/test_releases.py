@@ -22,7 +22,6 @@ from tests.released import FOLDER
 from tests.support import dumps
 from tests.support.party import Party, refusal
 from tests.support.server import Server, eventually, sql
-from tests.upgrades.write_release import NEXT
 
 
 @pytest.fixture
@@ -83,7 +82,7 @@ def test_a_silent_server_is_given_up_and_stands_aside_when_it_wakes(older, postg
 
 
 def test_checkpoints_of_another_release_are_replaced_only_once_it_has_gone(older, sqlite_url):
-    dumps.load(sqlite_url, NEXT / "database")
+    dumps.load(sqlite_url, FOLDER / "0002/database")
     sql(sqlite_url, "UPDATE checkpoints SET format = 'other'")
     sql(sqlite_url, "DELETE FROM summaries")  # so that every log is read
     other = {"in_use": ["open"], "readable": {"other": ["open"]}, "servers": {"a": {"release": "other"}}}

@@ -1,7 +1,7 @@
 """Databases that releases wrote in the middle of their games, each on both engines.
 
 `0001-mid-game.*` is what a server of the first release left when it was killed. Each later release has a
-folder, from `write_release.py`, and so has the one to come.
+folder, from `write_release.py`, and the one to come may have one too.
 """
 
 import json
@@ -19,7 +19,7 @@ from tests.support.party import Party
 from tests.support.server import Server, eventually, sql
 from tests.upgrades.write_release import NEXT
 
-RELEASES = [*sorted(path.parent for path in FOLDER.glob("*/seen.json")), NEXT]
+RELEASES = [path.parent for path in (*sorted(FOLDER.glob("*/seen.json")), *NEXT.glob("seen.json"))]
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 _KEPT = ("people", "devices", "memberships", "recovery_links", "push_subscriptions", "card_sets", "reviews")
 
