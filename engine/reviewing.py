@@ -17,6 +17,7 @@ from engine.values import Action, Result, Seat
 TURNING_POINTS = 3
 MOST_MOVES = 500  # of a longer game, only so many moves are looked at, evenly spaced
 _LEAST_TURNING_POINT = 1  # points; a smaller loss turns no game
+SURE = 4  # times the judge's tolerance; a smaller loss is wrong too often to be shown beside a larger one
 _LEAST_AT_STAKE = 0.3
 _PRAISE_CHECKED = 3  # so many of a seat's good moves get a second look
 
@@ -121,9 +122,10 @@ def _seat_review(
 def _turning_points(match: Match, judge: Judge[Any, Any, Any], own: list[_Judged]) -> tuple[Remark[Any], ...]:
     mistakes = [it for it in own if it.verdict.loss >= _LEAST_TURNING_POINT]
     mistakes.sort(key=lambda it: -it.verdict.loss * it.at_stake)
+    sure = [it for it in mistakes if it.verdict.loss >= SURE * judge.tolerance]
     return tuple(
         _remark(match.game, judge, each, each.verdict.best, _played(match, each), each.verdict.loss)
-        for each in mistakes[:TURNING_POINTS]
+        for each in sure[:TURNING_POINTS] or mistakes[:1]
     )
 
 

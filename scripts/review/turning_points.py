@@ -23,10 +23,10 @@ FROM_EACH_GAME = 4
 PAIRS_AT_A_TIME, MOST_PAIRS, STANDARD_ERRORS = 40, 400, 3
 
 
-def sampled(game: AnyGame) -> Iterator[tuple[Any, Remark[Any]]]:
+def sampled(game: AnyGame, seed: str) -> Iterator[tuple[Any, Remark[Any]]]:
     """Turning points of `easy` and `normal`, at every number of seats, each with its player's view."""
     for number in count():
-        chance = Chance("turning points", number)
+        chance = Chance(seed, number)
         match = mixed_game(game, game.min_seats + number % (game.max_seats - game.min_seats + 1), chance)
         began, review = time.process_time(), review_of(match)
         print(f"Reviewed a game of {match.setup.seats} in {time.process_time() - began:.1f} s")
@@ -68,8 +68,10 @@ def _final_lead(game: AnyGame, view: Any, seat: Seat, turn: tuple[Action, ...], 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=("da-luigi", "millesime"))
-    game, agreed = registry.games()[parser.parse_args().game], 0
-    for number, (view, remark) in enumerate(islice(sampled(game), SAMPLED), 1):
+    parser.add_argument("--seed", default="turning points")
+    flags = parser.parse_args()
+    game, agreed = registry.games()[flags.game], 0
+    for number, (view, remark) in enumerate(islice(sampled(game, flags.seed), SAMPLED), 1):
         gap = difference(game, view, remark)
         agreed += gap.mean > 0
         print(

@@ -15,7 +15,7 @@ from engine.millesime.actions import Bid, Cognac, Done, Transfer
 from engine.options import settle
 from engine.record import Record
 from engine.review import Estimate
-from engine.reviewing import MOST_MOVES, decode, review_of
+from engine.reviewing import MOST_MOVES, SURE, decode, review_of
 from tests.engine.millesime.table import position
 from tests.support.card_sets import random_pile
 from tests.support.long_games import long_record
@@ -57,7 +57,8 @@ def test_turning_points_are_costly_decisions_and_their_better_turns_can_be_playe
     review, positions = reviewed
     losses = {it.move: it.loss for it in review.decisions if it.seat == 0 and it.loss}
     remarks = review.seats[0].turning_points
-    assert 0 < len(remarks) == min(3, len(losses))
+    sure = sum(loss >= SURE * positions[0].game.analyser.judge.tolerance for loss in losses.values())
+    assert len(remarks) == min(3, max(1, sure))
     assert all(remark.points == losses[remark.move] for remark in remarks)
     for remark in remarks:
         before = positions[remark.move]
@@ -118,3 +119,14 @@ def test_a_move_that_can_still_be_made_in_the_same_go_is_not_lost_by_making_anot
     completing, idle = Transfer(0, "cidre", "medoc"), Cognac(1, 4)
     judge, view = MILLESIME.analyser.judge, match.view(0)
     assert advantage(judge, view, completing, Done()) > 0 == advantage(judge, view, completing, idle)
+
+
+def test_the_reason_for_a_go_at_transfers_is_that_of_its_first_step():
+    cellar = {"pomerol": "A", "saumur": "A", "champagne": "B", "cidre": "B"}
+    view, explain = position("transfer", seats=2, cellar=cellar).view(0), MILLESIME.analyser.judge.explain
+    own, spoiler = Transfer(0, "saumur", "medoc"), Transfer(1, "cidre", "sancerre")
+    reasons = [
+        explain(view, (*steps, Done()), (Done(),)).code
+        for steps in ((own, spoiler), (spoiler, own), (Cognac(5, 1), own))
+    ]
+    assert reasons == ["completes_order", "breaks_order", "blocks_rival"]

@@ -3,7 +3,7 @@
 from typing import TypeAlias
 
 from engine.chance import Chance
-from engine.millesime.actions import AnyAction, Bid, Chef, Cognac, Serve, Take
+from engine.millesime.actions import AnyAction, Bid, Chef, Cognac, Serve, Take, Transfer
 from engine.millesime.bots.heuristic import next_server
 from engine.millesime.bots.worth import next_points
 from engine.millesime.cellar import orders_gained, with_bottles
@@ -88,9 +88,11 @@ def _for_go(view: View, seat: Seat, better: Turn, worse: Turn) -> Reason:
 
     if own.score > other.score:
         return Reason("scores_more", own.score - other.score)
-    if view.phase == "transfer" and more_orders(seat) > 0:
+    # The sentence names the first step alone, so a later one must not give the reason.
+    moved = better[0].owner if isinstance(better[0], Transfer) else None
+    if moved == seat and more_orders(seat) > 0:
         return Reason("completes_order")
-    if view.phase == "transfer" and any(more_orders(rival) < 0 for rival in without(view.order, seat)):
+    if moved is not None and moved != seat and more_orders(moved) < 0:
         return Reason("breaks_order")
     if isinstance(better[0], Cognac):
         return Reason("blocks_rival")
