@@ -7,9 +7,8 @@ from engine.chance import Chance
 from engine.millesime.actions import AnyAction
 from engine.millesime.bots.normal import choose
 from engine.millesime.bots.outlook import lead
-from engine.millesime.bots.play_outs import next_round, played_out
+from engine.millesime.bots.play_outs import end_after, next_round
 from engine.millesime.bots.search import ranked, rival_bids
-from engine.millesime.rules import apply
 from engine.millesime.sample import sample
 from engine.millesime.state import State
 from engine.millesime.view import View
@@ -34,5 +33,5 @@ def decide(view: View, seat: Seat, chance: Chance, out_of_time: Callable[[], boo
 
 
 def _lead_later(state: State, seat: Seat, action: AnyAction, seed: str) -> float:
-    end = played_out(apply(state, seat, action).state, choose)
+    end = end_after(state, seat, action, choose)
     return lead(next_round(end, Chance(seed), choose), seat)

@@ -25,8 +25,13 @@ def played_out(state: State, chooser: Chooser = by_thumb) -> State:
     return played_out(apply(state, seat, chooser(view_of(state, seat), seat)).state, chooser)
 
 
+def end_after(state: State, seat: Seat, action: AnyAction, chooser: Chooser = by_thumb) -> State:
+    """The end of the round, if the seat makes this move."""
+    return played_out(apply(state, seat, action).state, chooser)
+
+
 def lead_after(state: State, seat: Seat, action: AnyAction, chooser: Chooser = by_thumb) -> float:
-    return lead(played_out(apply(state, seat, action).state, chooser), seat)
+    return lead(end_after(state, seat, action, chooser), seat)
 
 
 def next_round(state: State, chance: Chance, chooser: Chooser = by_thumb) -> State:

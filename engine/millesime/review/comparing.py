@@ -12,7 +12,7 @@ from engine.millesime.actions import AnyAction, Bid, Cognac
 from engine.millesime.bots.heuristic import BID_SLACK, by_thumb
 from engine.millesime.bots.normal import choose
 from engine.millesime.bots.outlook import outlooks
-from engine.millesime.bots.play_outs import Chooser, next_round, played_out
+from engine.millesime.bots.play_outs import Chooser, end_after, next_round, played_out
 from engine.millesime.bots.search import RIVAL_SLACK, rival_bids
 from engine.millesime.legal import blocks, legal
 from engine.millesime.restaurant import with_block
@@ -78,7 +78,7 @@ def _opinions(
 
 def _ends(state: State, seat: Seat, action: AnyAction, other: AnyAction, chooser: Chooser) -> Ends:
     made_up = _making_up(apply(state, seat, other).state, seat, action, chooser)
-    return played_out(apply(state, seat, action).state, chooser), max(made_up, key=lambda it: _lead(it, seat))
+    return end_after(state, seat, action, chooser), max(made_up, key=lambda it: _lead(it, seat))
 
 
 def _making_up(state: State, seat: Seat, missed: AnyAction, chooser: Chooser) -> Iterator[State]:
@@ -86,7 +86,7 @@ def _making_up(state: State, seat: Seat, missed: AnyAction, chooser: Chooser) ->
     end = played_out(state, chooser)
     yield end
     if missed in legal(view_of(state, seat)):
-        yield played_out(apply(state, seat, missed).state, chooser)
+        yield end_after(state, seat, missed, chooser)
     # The next go at transfers comes before anyone serves again.
     if isinstance(missed, Cognac) and end.phase != "over" and missed in blocks(view_of(end, seat), seat):
         tables = with_block(end.tables, missed.column, missed.row)
@@ -108,7 +108,7 @@ def luck(state: State, seat: Seat, action: AnyAction, chance: Chance) -> list[fl
 
 
 def _lead_after(state: State, seat: Seat, action: AnyAction) -> float:
-    return _lead(played_out(apply(state, seat, action).state), seat)
+    return _lead(end_after(state, seat, action), seat)
 
 
 def _lead(state: State, seat: Seat) -> float:
