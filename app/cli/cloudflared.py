@@ -96,6 +96,7 @@ class Tunnel:
 @asynccontextmanager
 async def open_tunnel(program: str, local_url: str) -> AsyncIterator[Tunnel]:
     command = [program, "tunnel", "--config", str(_CONFIGURATION), "--no-autoupdate", "--url", local_url]
+    command += ["--proxy-keepalive-timeout", "20s"]  # before the server hangs up
     # Those of a user's own tunnel could send visitors elsewhere, or silence the log.
     variables = {name: value for name, value in os.environ.items() if not name.startswith("TUNNEL_")}
     process = await asyncio.create_subprocess_exec(

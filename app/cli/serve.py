@@ -14,7 +14,7 @@ from starlette.types import ASGIApp
 
 from app.cli.cloudflared import find_cloudflared
 from app.cli.share import NOTICE, share
-from app.cli.silence_guard import GuardedHttp, noting_requests
+from app.cli.silence_guard import GuardedHttp, noting_requests, silent_seconds
 from app.cli.socket_guard import GuardedSocket
 from app.cli.terminal import greet, local_url, say
 from app.main import open_app
@@ -72,6 +72,7 @@ def web_server(app: ASGIApp, settings: Settings) -> uvicorn.Server:
         ws_per_message_deflate=settings.socket_compression,
         ws_ping_interval=10,
         ws_ping_timeout=10,
+        timeout_keep_alive=silent_seconds(settings),
         timeout_graceful_shutdown=5,
         backlog=4096,
     )

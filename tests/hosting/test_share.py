@@ -66,6 +66,8 @@ def test_visitors_get_public_links_secure_cookies_and_limits_of_their_own(sharin
         "--no-autoupdate",
         "--url",
         sharing.url,
+        "--proxy-keepalive-timeout",
+        "20s",
     ]
     assert Path(configuration).is_file()
     assert "TUNNEL_NAME" not in start["variables"]

@@ -4,6 +4,7 @@ import socket
 import time
 from contextlib import ExitStack
 
+import httpx
 import pytest
 
 from app.cli import silence_guard
@@ -48,10 +49,11 @@ def test_uploads_are_counted_before_they_are_read(sqlite_url, path, allowed):
         assert stack.enter_context(sending(server, stalled(path))).recv(12) == b"HTTP/1.1 429"
 
 
-def test_silent_connections_are_closed_but_not_sockets_or_requests_under_way(server, monkeypatch):
-    party = Party(server)
-    with ExitStack() as stack:
-        monkeypatch.setattr(silence_guard, "SILENT_SECONDS", 1.5)
+def test_silent_connections_are_closed_but_not_sockets_or_requests_under_way(sqlite_url, monkeypatch):
+    monkeypatch.setattr(silence_guard, "SILENT_SECONDS", 1.5)
+    with Server(sqlite_url) as server, ExitStack() as stack:
+        server.http.headers["connection"] = "close"  # or it would keep one for longer than this server
+        party = Party(server)
         watcher = stack.enter_context(JsonSocket(server, party.code, None))
         under_way = stack.enter_context(sending(server, stalled("/api/tables")))
         later = stack.enter_context(sending(server, HEALTH))
@@ -61,9 +63,15 @@ def test_silent_connections_are_closed_but_not_sockets_or_requests_under_way(ser
         silent, half_said = (stack.enter_context(sending(server, data)) for data in (b"", HEALTH[:-2]))
         assert until_closed(silent) == until_closed(half_said) == b""
         assert until_closed(later).endswith(b"ok\n")
-        monkeypatch.undo()
 
         under_way.sendall(b" " * (9000 - len("the first bytes")))
         assert under_way.recv(12) == b"HTTP/1.1 422"
         party.start()
         watcher.until(lambda table: table.get("waiting_for"))
+
+
+def test_the_server_keeps_an_idle_connection_for_longer_than_a_client_does(server):
+    with sending(server, HEALTH) as connection:
+        time.sleep(httpx.Limits().keepalive_expiry + 0.5)
+        connection.sendall(HEALTH.replace(b"host", b"connection: close\r\nhost"))
+        assert until_closed(connection).count(b"HTTP/1.1 200") == 2
