@@ -3,6 +3,7 @@
 import re
 
 from app.tables.commands.hosting import ChangeSettings
+from app.tables.commands.seating import Leave
 from tests.support.absence import DONE, let_calls_lapse, present
 from tests.support.party import Party, refusal
 from tests.support.server import eventually
@@ -70,6 +71,18 @@ def test_a_private_link_moves_a_seat_once(server):
     assert server.http.post(link, headers={"cookie": "seat=thief"}).status_code == 404
     party.tokens[1] = "laptop"
     assert party.get(1)["you"] == 1
+
+
+def test_a_host_without_a_seat_who_takes_one_by_its_link_goes_on_hosting(server):
+    party = Party(server, players=1)
+    party.command(0, Leave())
+    party.tokens += [party.post("seats", None, name=name).json()["token"] for name in ("Michał", "Léa")]
+    assert party.get(0)["you"] is None and party.table.host == 0
+    offer = server.http.post(f"/t/{party.code}/handover", headers={"cookie": f"seat={party.tokens[2]}"})
+    link = re.search(r'data-share="([^"]+)"', offer.text)[1]
+    assert server.http.post(link, headers={"cookie": f"seat={party.tokens[0]}"}).status_code == 303
+    assert party.get(0)["you"] == 1
+    party.start()
 
 
 def test_hosting_passes_on_when_the_host_is_gone_for_a_while(server):

@@ -9,6 +9,7 @@ from app.rooms.codes import key_of, new_token
 from app.rooms.room import Room
 from app.tables.commands.base import Caller
 from app.tables.commands.devices import MoveSeat, OfferSeat, owner_of
+from app.tables.commands.hosting import MakeHost
 from app.tables.refusal import NotFound
 from app.tables.sharing import shared_seats
 from app.web.identity import Identity, find_table
@@ -49,7 +50,12 @@ async def offer(watch: str, secret: str, request: Request) -> Response:
 @router.post("/seat/{watch}/{secret}")
 async def take(watch: str, secret: str, request: Request) -> Response:
     room, identity = await _find(request, watch)
-    await room.submit(MoveSeat(key_of(room.code, secret)), Caller(identity.key))
+    table, handover, caller = room.table, key_of(room.code, secret), Caller(identity.key)
+    mine, member = table.member_with(caller.key), owner_of(table, handover)
+    if mine and mine.id == table.host and table.seat_of(mine) is None and member is not None:
+        # This device is about to be that player's, and would leave the host with none.
+        await room.submit(MakeHost(member), caller)
+    await room.submit(MoveSeat(handover), caller)
     return RedirectResponse(own_address(room), 303)
 
 
