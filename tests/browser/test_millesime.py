@@ -5,8 +5,10 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
+from app.tables.commands.hosting import ChangeSettings
 from engine import registry
 from engine.millesime import GAME
+from engine.millesime.components import WINES_OF
 from engine.millesime.state import Offer
 from tests.engine.millesime.table import A, B, C, D, position
 from tests.support import sizes
@@ -248,6 +250,16 @@ def test_rivals_see_the_bottles_fly_to_their_tables(begin_at, visit):
     party.act(A, "serve", column=4, rows=[1, 2])
     expect(rival.locator("#news")).to_contain_text("Zoë serves Cheese: 2 × 1 = 2 points.")
     eventually(lambda: rival.evaluate("flights") == 2)
+
+
+def test_the_points_beside_the_last_column_stay_in_sight_under_a_hint(begin_at, visit):
+    party = begin_at(position("serve", cellar={wine: "A" for wine in WINES_OF[5]}))
+    party.command(A, ChangeSettings({"hints": True}))
+    zoe = seated(visit, party, A, size=(820, 1180))
+    zoe.click("#hint")
+    expect(zoe.locator("#board [data-lit]")).to_be_visible()
+    expect(zoe.locator("#table-5-1 .tag")).to_be_visible()
+    assert_fits(zoe)
 
 
 def test_blocking_a_table_asks_once_more(begin_at, visit):
