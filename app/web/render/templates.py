@@ -43,6 +43,7 @@ class LocalizedTemplates:
         self._jinja = new_environment(FileSystemLoader(folders), fragments)
         self._jinja.filters.update(
             tuple=tuple,
+            of_type=lambda events, type: [event for event in events if event.type == type],
             qr=_qr,
             money=lru_cache(4096)(lambda cents: format_decimal(cents / 100, "#,##0.00", locale=language)),
             number=lru_cache(4096)(lambda number: format_decimal(number, locale=language).replace("-", "−")),
