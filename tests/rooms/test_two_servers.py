@@ -123,7 +123,8 @@ def test_while_the_database_is_away_players_are_told_and_play_resumes_by_itself(
             assert server.http.get(f"/t/{party.code}").status_code == 503
 
             wire.refusing = False
-            other.until("999 olives")
             eventually(lambda: server.http.get("/healthz").is_success)
+            # By now the move may be stored. If the clock met the outage first, it was never begun.
             assert page.do("play", **move)[0] == "done"
+            other.until("999 olives")
         assert (party.get()["view"]["bowl"], times_stored(party, "play")) == (999, 1)
