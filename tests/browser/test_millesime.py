@@ -253,7 +253,7 @@ def test_rivals_see_the_bottles_fly_to_their_tables(begin_at, visit):
 
 
 def test_the_points_beside_the_last_column_stay_in_sight_under_a_hint(begin_at, visit):
-    party = begin_at(position("serve", cellar={wine: "A" for wine in WINES_OF[5]}))
+    party = begin_at(position("serve", cellar=dict.fromkeys(WINES_OF[5], "A")))
     party.command(A, ChangeSettings({"hints": True}))
     zoe = seated(visit, party, A, size=(820, 1180))
     zoe.click("#hint")

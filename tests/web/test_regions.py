@@ -7,6 +7,7 @@ from markupsafe import Markup
 from app.web.render.cache import FragmentCache
 from app.web.render.environment import new_environment
 from app.web.render.regions import changes, whole
+from engine import registry
 from tests.support.party import Party
 from tests.support.server import Server, eventually
 
@@ -118,3 +119,13 @@ def test_misuse_is_an_error(macros, cache):
     for signature in ("name", "name(1)", "a.b()"):
         with pytest.raises(TemplateSyntaxError, match="expected name"):
             new_environment(DictLoader({}), cache).from_string(f"{{% part {signature} %}}{{% endpart %}}")
+
+
+def test_one_more_table_keeps_no_copy_of_its_game_in_the_cache(sqlite_url):
+    with Server(sqlite_url) as server:
+        fragments = server.site.templates.fragments
+        for game in registry.games():
+            with Party(server, game).page(0):  # draws what all tables share
+                before = fragments.size
+            with Party(server, game).page(0) as page:
+                assert 0 < fragments.size - before < 2 * len(page.first)

@@ -3,15 +3,30 @@
 from collections import OrderedDict, defaultdict
 from collections.abc import Callable, Hashable
 from sys import getsizeof
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple, TypeVar
 
 import msgspec
+
+T = TypeVar("T")
 
 BUDGET = 32 << 20
 BRIEF_BUDGET = 1 << 20  # for macros marked `briefly`, so that they push nothing else out
 
 NO_TABLE = ""
 _OVERHEAD = 450  # bytes that an entry takes in the cache's own dictionaries
+
+
+class ByIdentity(Generic[T]):
+    """Keeps something large and unchanging, such as a game with its cards, from being copied into keys."""
+
+    def __init__(self, value: T) -> None:
+        self.value = value
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, ByIdentity) and other.value is self.value
+
+    def __hash__(self) -> int:
+        return id(self.value)
 
 
 class _Entry(NamedTuple):

@@ -48,7 +48,7 @@ class ChromeByRole(dict[ViewerRole, PageChrome]):
         solo = info.solo if role.seat is not None and playing else None
         sharers = tuple(seat for seat in info.seats if seat.member in role.sharing and not seat.left)
         chrome = self[role] = PageChrome(
-            macros("room/bar").heading(info.game, info.name),
+            macros("room/bar").heading(info.rules, info.name),
             macros("room/bar").tools(now.watchers, hints, solo),
             draw(
                 macros("room/banners").banners,

@@ -13,6 +13,7 @@ from app.tables.settings import BotPace, TableSettings
 from app.tables.sharing import keys_on, main_key, members_on
 from app.tables.table import ChosenSet, Status, Table
 from app.tables.text import initial
+from app.web.render.cache import ByIdentity
 from engine.bots import Level
 from engine.game import AnyGame
 from engine.record import Record
@@ -64,7 +65,7 @@ class SoloInfo(Value, frozen=True):
 class TableInfo(Value, frozen=True):
     code: str
     watch: str
-    game: AnyGame
+    rules: ByIdentity[AnyGame]
     options: tuple[tuple[str, str | int], ...]
     chosen_set: ChosenSet | None
     settings: TableSettings
@@ -83,6 +84,10 @@ class TableInfo(Value, frozen=True):
     practice: bool
     lesson: bool  # the game began as a guided one
     solo: SoloInfo | None
+
+    @property
+    def game(self) -> AnyGame:
+        return self.rules.value
 
     @property
     def surplus(self) -> tuple[SeatInfo, ...]:
@@ -200,7 +205,7 @@ def _info(snapshot: RoomSnapshot) -> TableInfo:
     return TableInfo(
         snapshot.code,
         table.watch,
-        table.game,
+        ByIdentity(table.game),
         tuple(table.options.items()),
         table.chosen_set,
         table.settings,
