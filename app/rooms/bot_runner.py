@@ -1,6 +1,5 @@
-"""Bots think off the event loop and within a budget. When one cannot, `normal` plays in its place."""
+"""Bots think within a budget, and hold up no table. When one cannot, `normal` plays in its place."""
 
-import asyncio
 import logging
 import time
 from collections.abc import Callable
@@ -8,6 +7,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from app.rooms.pacer import Pacer
 from app.rooms.search_pool import OutOfTime, SearchPool
 from app.rooms.sparse_log import SparseLog
 from engine.bots import Level, Mind, Plan
@@ -20,14 +20,14 @@ logger = logging.getLogger(__name__)
 BUDGET = 0.8  # of search
 PATIENCE = 1.8  # that one move of a `hard` bot may take, with the wait for a free process
 _SEARCH_TAKES = BUDGET + 0.2  # with the way to its process and back
-_SILENCE = 10  # after which a quick bot counts as broken
 
 
 class BotRunner:
-    """Quick bots think in a thread, and those that search in other processes."""
+    """Quick bots take turns on the event loop, and those that search think in other processes."""
 
     def __init__(self) -> None:
         self._pool = SearchPool()
+        self._pacer = Pacer()
         self._log = SparseLog(logger)
 
     async def plan(
@@ -55,8 +55,8 @@ class BotRunner:
     async def _ask(self, bot: Callable[[Mind[Any]], Plan], mind: Mind[Any], patience: float) -> Plan:
         think = partial(_think, bot, mind)
         if mind.level != "hard":
-            async with asyncio.timeout(_SILENCE):
-                return await asyncio.to_thread(think)
+            async with self._pacer.slice():
+                return think()
         if patience < _SEARCH_TAKES:
             raise OutOfTime
         return await self._pool.run(think, start_within=patience - _SEARCH_TAKES, end_within=patience)
