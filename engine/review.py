@@ -87,7 +87,7 @@ class Forecast(Value, frozen=True):
 
     points: tuple[float, ...]  # by seat; more is better, and only the differences count
     left: float  # how much of the game is still to come, in any unit
-    unit: float = 1  # how large the points are, where that varies with the cards
+    unit: float = 1  # how large the points are, where that varies with the cards or the options
 
     def chances(self, doubt: Doubt) -> tuple[float, ...]:
         spread = self.unit * doubt.spread(self.left)

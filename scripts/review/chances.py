@@ -35,8 +35,8 @@ class Sample(NamedTuple):
     won: tuple[float, ...]  # by seat; a shared win is split
 
 
-def samples_of(game: AnyGame, seats: int, chance: Chance) -> list[Sample]:
-    match = mixed_game(game, seats, chance)
+def samples_of(game: AnyGame, seats: int, chance: Chance, **options: int) -> list[Sample]:
+    match = mixed_game(game, seats, chance, **options)
     assert game.analyser is not None and match.result is not None
     winners = match.result.winners
     won = tuple((seat in winners) / len(winners) for seat in range(seats))
@@ -70,14 +70,16 @@ def fit(game: AnyGame) -> None:
     print(game.id, doubts, f"after {time.process_time():.0f} s", flush=True)
 
 
-def check(game: AnyGame) -> None:
+def check(game: AnyGame, **options: int) -> None:
     """The score alone gets the doubt that suits these very games best, which can only flatter it."""
     assert game.analyser is not None
     counts = range(game.min_seats, game.max_seats + 1)
     rows: list[tuple[float, float, float]] = []  # a seat's chance, that by the score alone, and its win
     for offset, seats in enumerate(counts):
         numbers = range(offset, CHECK_GAMES, len(counts))
-        samples = [it for number in numbers for it in samples_of(game, seats, Chance("held out", number))]
+        samples = [
+            it for number in numbers for it in samples_of(game, seats, Chance("held out", number), **options)
+        ]
         plain = likeliest_doubt([it.by_score for it in samples], [it.won for it in samples])
         for it in samples:
             chances = it.forecast.chances(game.analyser.doubts[seats])
@@ -98,9 +100,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("task", choices=("fit", "check"))
     parser.add_argument("--game", choices=list(_SCORES), action="append")
+    parser.add_argument("--rounds", type=int, help="check short games of Millésime instead")
     flags = parser.parse_args()
-    for name in flags.game or _SCORES:
-        (fit if flags.task == "fit" else check)(registry.games()[name])
+    options = {"rounds": flags.rounds} if flags.rounds else {}
+    for name in ["millesime"] if options else flags.game or _SCORES:
+        if flags.task == "fit":
+            fit(registry.games()[name])
+        else:
+            check(registry.games()[name], **options)
 
 
 if __name__ == "__main__":

@@ -27,10 +27,11 @@ def any_edition(game: AnyGame, chance: Chance) -> dict[str, str]:
     return {option.id: chance.choice(option.choices) for option in editions}
 
 
-def mixed_game(game: AnyGame, seats: int, chance: Chance) -> Match:
+def mixed_game(game: AnyGame, seats: int, chance: Chance, **options: int) -> Match:
     """Of either edition. Each seat is `easy` one time in four, and else `normal`."""
     levels = [chance.choice(("easy", "normal", "normal", "normal")) for _ in range(seats)]
-    return played(game, [contender(game, level) for level in levels], chance, **any_edition(game, chance))
+    chosen: dict[str, Any] = {**any_edition(game, chance), **options}
+    return played(game, [contender(game, level) for level in levels], chance, **chosen)
 
 
 def states_of(match: Match) -> Iterator[Any]:

@@ -60,9 +60,10 @@ def _for_bid(view: View, seat: Seat, good: Bid, bad: Bid) -> str:
         return "offers_rivals_less"
     if higher > 0:
         return "goes_earlier"
-    if abs(good.jokers) < abs(bad.jokers):
+    is_last = view.round == view.rounds
+    if abs(good.jokers) < abs(bad.jokers) and not is_last:
         return "keeps_jokers"
-    return "goes_later" if good.jokers < 0 and higher < 0 else "better_placed"
+    return "goes_later" if (good.jokers < 0 or is_last) and higher < 0 else "better_placed"
 
 
 def _for_take(view: View, seat: Seat, good: Pair, bad: Pair) -> str:
@@ -96,7 +97,7 @@ def _for_go(view: View, seat: Seat, better: Turn, worse: Turn) -> Reason:
         return Reason("breaks_order")
     if isinstance(better[0], Cognac):
         return Reason("blocks_rival")
-    if own.transfers > other.transfers:
+    if own.transfers > other.transfers and view.round < view.rounds:
         return Reason("keeps_transfers")
     if own.cognac and not other.cognac:
         return Reason("keeps_cognac")
