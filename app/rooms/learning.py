@@ -23,7 +23,7 @@ async def open_learning(rooms: RoomRegistry, game_id: str, name: str, secret: st
     if game is None or (guide := game.guide) is None:
         return await _open_unguided(rooms, game_id, name, secret)
     setup = Setup(settle(game.options, dict(guide.options)), guide.seats, LEARNER, guide.seed)
-    room = await open_practice(rooms, Match.begin(game, setup), LEARNER, name, secret, "easy")
+    room = await open_practice(rooms, Match.begin(game, setup), LEARNER, [name], secret, "easy")
     for command in (FollowGuide(), _SETTINGS):
         await room.submit(command, Caller(key_of(room.code, secret)))
     return room

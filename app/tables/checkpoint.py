@@ -17,7 +17,7 @@ from engine import registry
 from engine.values import Value
 
 _Version = tuple[str, int]  # a game's id and its rules
-_EMPTY_BETWEEN_GAMES = ("match", "record", "before_moves", "premoves", "plans")
+_EMPTY_BETWEEN_GAMES = ("match", "record", "before_moves", "advice", "premoves", "plans")
 _STORED_AS: dict[str, Any] = {
     "game": _Version,
     "earlier_options": list[tuple[_Version, dict[str, str | int]]],

@@ -52,6 +52,7 @@ def clear(table: Table) -> Table:
         practice=False,
         before_moves=(),
         take_backs=0,
+        advice=None,
         guide=None,
         notes_read=0,
         missed={},

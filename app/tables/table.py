@@ -81,6 +81,7 @@ class Table(Value, frozen=True):
     practice: bool = False  # its deal was known, or a move was taken back, so it counts for nothing
     before_moves: tuple[Match, ...] = ()  # what the solo player can go back to, oldest first
     take_backs: int = 0  # in this game
+    advice: tuple[int, Action] | None = None  # after so many moves, what a review says the player should do
     guide: Literal["following", "left"] | None = None  # for a guided first game
     notes_read: int = 0  # the place in its script after the last note that the learner has read
 

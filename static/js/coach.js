@@ -21,5 +21,12 @@ function light() {
   if (saying !== said) document.getElementById("coach-voice").textContent = said = saying;
 }
 
-afterUpdate(light);
-light();
+// On a slow link, "no hint for this moment" would arrive together with the player's turn.
+function offerHint() {
+  document.getElementById("hint")?.toggleAttribute("disabled", document.querySelector("#prompt.waiting") !== null);
+}
+
+for (const update of [light, offerHint]) {
+  afterUpdate(update);
+  update();
+}

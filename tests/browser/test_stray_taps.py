@@ -146,6 +146,17 @@ def test_a_hint_moves_no_piece(server, visit):
     assert page.evaluate("slid") == 0
 
 
+def test_a_hint_is_offered_only_to_whoever_is_to_move(server, visit):
+    party = Party(server, "millesime").start()
+    party.command(0, ChangeSettings({"hints": True}))
+    party.act(0, "bid", tiles=["medoc", "medoc"], jokers=7)
+    page = seated(visit, party, 0)
+    expect(page.locator("#hint")).to_be_disabled()
+    party.act(1, "bid", tiles=["cidre", "cidre"], jokers=0)
+    page.click("#hint")
+    expect(page.locator("#coach-words")).to_contain_text("Take")
+
+
 def test_a_banner_that_was_answered_leaves_no_empty_band(server, visit):
     party = Party(server, "millesime").start()
     with party.page(0) as host:

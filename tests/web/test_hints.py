@@ -1,17 +1,23 @@
 """Hints are followed by the page's own buttons, from whatever has been half chosen."""
 
 import re
+from collections import defaultdict
 from contextlib import ExitStack
 
 import pytest
 from msgspec import to_builtins
 
+from app.rooms.practice import open_practice
 from app.tables.commands.hosting import ChangeSettings
+from engine import registry
+from engine.arena import play_out, random_play
 from engine.chance import Chance
+from engine.match import Match, Setup
+from engine.options import settle
 from tests.engine.da_luigi.positions import table
 from tests.support.coached import coached
 from tests.support.da_luigi import party_at
-from tests.support.party import Party
+from tests.support.party import NAMES, Party
 
 # Short games, and the kinds of control that their hints must come to.
 GAMES = {
@@ -42,12 +48,12 @@ def follow_hint(page, chance=None):
 
 
 def assert_words_fit_control(page):
-    words, label = page.words, page.text(page.lit)
+    words, label = page.words.lower(), page.text(page.lit).lower()
     if page.lit.startswith("guest-"):
         assert re.search(r"at (\d0)", words)[1] in label
-        assert ("Push" in words, "Give" in words) == ("Push" in label, "Serve" in label)
+        assert ("push" in words, "give" in words) == ("push" in label, "serve" in label)
     if page.lit == "done":
-        assert label.lower() in words.lower()
+        assert label in words
     if page.lit == "commit":
         assert "Ready." in page.text("prompt")
     if page.lit.startswith("stall-"):
@@ -86,6 +92,32 @@ def test_hints_lead_through_a_whole_game_whatever_was_tapped_meanwhile(server, g
             lit += follow_hint(page, chance)
     assert party.table.status == "finished"
     assert not set(kinds.split()) - {control.partition("-")[0] for control in lit}
+
+
+@pytest.mark.parametrize("game", ["da-luigi", "millesime"])
+def test_any_move_that_a_review_advises_is_the_first_hint_and_can_be_followed(server, game):
+    rules, examples = registry.games()[game], defaultdict(list)
+    for seed in "abc":
+        setup = Setup(settle(rules.options, GAMES[game][0]), 2, 0, seed)
+        position = Match.begin(rules, setup)
+        for move in play_out(rules, setup, [random_play(rules)] * 2).moves:
+            if not rules.with_forced_steps(position.view(move.seat), ()):
+                examples[move.action.type].append((position, move))
+            position = position.redo(move)
+    assert len(examples) >= 7
+    chosen = [case for cases in examples.values() for case in Chance("advice").shuffled(cases)[:2]]
+    for position, move in chosen:
+        room = server.call(
+            open_practice(server.site.rooms, position, move.seat, NAMES, "mine", advice=move.action)
+        )
+        with coached(server, f"/t/{room.code}", "mine") as page:
+            page.socket.do("hint")
+            assert page.words.strip().startswith("As the review says")
+            while len(room.table.match.moves) == len(position.moves):
+                follow_hint(page)
+            assert room.table.match.moves[len(position.moves)] == move
+            page.socket.do("hint")
+            assert "review" not in page.words
 
 
 def test_hints_lead_out_of_a_store_that_is_too_full(server):

@@ -7,6 +7,7 @@ from html import unescape
 from app.review import reviews
 from app.tables.commands.seating import AddBot
 from tests.released import RECORDS
+from tests.support.coached import coached
 from tests.support.markup import element, link, text_of
 from tests.support.party import Party
 
@@ -69,7 +70,12 @@ def test_each_finding_is_played_on_the_board_and_can_be_tried_against_bots(serve
     assert table.practice and table.match.moves[:move] == party.table.match.moves[:move]
     assert [member.level for member in table.seated] == ["normal", None]
     assert 1 in table.match.waiting_for
+    assert [member.name for member in table.seated] == ["Zoë", "Michał"]
     assert 'id="prompt" class="prompt"' in server.http.get(opened.headers["location"]).text
+    with coached(server, opened.headers["location"], server.http.cookies["seat"]) as trying:
+        trying.socket.do("hint")
+        advised = re.fullmatch(r"As the review says: (.+)\.", trying.words.strip())[1]
+    assert f"Better: {advised}." in text_of(server.http.get(findings[0]).text)
 
 
 def test_a_move_is_tried_with_hints_against_bots_as_strong_as_those_at_the_table(server):

@@ -2,6 +2,7 @@
 
 from typing import Any, Self
 
+from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
 from app.tables import progress
@@ -11,7 +12,7 @@ from app.tables.members import MemberId
 from app.tables.refusal import TooFast, require
 from app.tables.table import Table
 from engine.bots import LEVELS, Level
-from engine.values import Seat
+from engine.values import Action, Seat
 
 MOST_TAKE_BACKS = 100  # in one game
 
@@ -72,6 +73,7 @@ class StartFrom(Start, frozen=True, tag="start_from"):
     """A game on a given seed, after some given moves. Only the server makes it."""
 
     moves: tuple[tuple[Seat | None, dict[str, Any] | None], ...] = ()  # a time-up has neither
+    advice: dict[str, Any] | UnsetType = UNSET  # what a review recommends to the person there
 
     def validate(self, context: CommandContext) -> Start:
         start = super().validate(context)
@@ -83,7 +85,17 @@ class StartFrom(Start, frozen=True, tag="start_from"):
         match = progress.match_of(table)
         for seat, action in self.moves:
             match = match.time_up() if seat is None else match.play(seat, table.game.restore(action))
+        if self.advice is not UNSET:
+            table = replace(table, advice=(len(match.moves), table.game.restore(self.advice)))
         return progress.jump(table, match, at)
+
+
+def advised_move(table: Table, seat: Seat) -> Action | None:
+    """Until the seat has made its first move at this table, or again once that is taken back."""
+    if table.advice is None:
+        return None
+    start, action = table.advice
+    return None if any(move.seat == seat for move in progress.match_of(table).moves[start:]) else action
 
 
 def may_deal_again(table: Table) -> bool:

@@ -1,5 +1,6 @@
 """Coming, going, and who sits where."""
 
+from itertools import chain
 from typing import Self
 
 from msgspec.structs import replace
@@ -75,7 +76,8 @@ class AddBot(Command, frozen=True, tag="add_bot", omit_defaults=True):
         names = (
             f"{name} {round_}".removesuffix(" 1") for round_ in range(1, MOST_MEMBERS) for name in _BOT_NAMES
         )
-        name = next(name for name in names if _is_free(context.table, name))
+        wished = [clean_name(self.name)] if self.name else []
+        name = next(name for name in chain(wished, names) if _is_free(context.table, name))
         gone = (member for member in context.table.members if member.id not in context.table.seats)
         return AddBot(
             self.level, name, next((bot.id for bot in gone if bot.level and bot.name == name), None)

@@ -84,10 +84,12 @@ async def try_from(game: LinkedGame, request: Request, move: Annotated[int, Form
         raise Invalid("malformed")
     site.limits.tables.spend(client_address(request))
     position = (await game.timeline()).after(move)
-    name = game.players[seat if game.you is None else game.you].name
+    names = [player.name for player in game.players]  # so that the board looks as it did in the review
+    remarks = (finding.remark for finding in findings_of(await game.review(), seat))
+    advice = next((remark.better[0] for remark in remarks if remark.move == move), None)
     levels = (member.level for member in game.room.table.seated if member.level)
     level: Level = max(levels, key=LEVELS.index, default="normal")
-    room = await open_practice(site.rooms, position, seat, name, cookies.secret_of(request), level)
+    room = await open_practice(site.rooms, position, seat, names, cookies.secret_of(request), level, advice)
     return cookies.remember(request, RedirectResponse(f"/t/{room.code}", 303), room.code)
 
 

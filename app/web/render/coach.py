@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from app.tables import guidance
+from app.tables.commands.practice import advised_move
 from app.tables.table import Table
 from app.web.render.regions import Region
 from app.web.render.scene import Scene
@@ -62,6 +63,9 @@ class Coach:
         screen = _Screen.of(scene)
         if screen.complete:
             return self._leading_to(None, screen, self._macros.confirm())
+        if not screen.draft and scene.you is not None and (advised := advised_move(self._table, scene.you)):
+            move = self._templates.of_game(game, "review").plain_move(advised, screen.view, scene.players)
+            return self._leading_to(advised, screen, self._macros.as_reviewed(move))
         if hint := game.hint(screen.view):
             own = self._templates.of_game(game, "hints")
             if screen.draft and hasattr(own, "in_draft") and (words := own.in_draft(hint)).strip():

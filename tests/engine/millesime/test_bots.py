@@ -8,6 +8,7 @@ from engine.chance import Chance
 from engine.match import Setup
 from engine.millesime import GAME, HINTS
 from engine.millesime.actions import Chef, Cognac, Done, Serve, Take, Transfer
+from engine.millesime.aids import orders_by_taking
 from engine.millesime.bots.heuristic import by_thumb
 from engine.millesime.bots.normal import choose
 from engine.millesime.bots.play_outs import next_round, played_out
@@ -53,10 +54,12 @@ def move(match, level, whim="whim", **mind):
             Hint(Cognac(5, 4), "block_rival", 8),
         ),
         (duel("transfer", cellar={"cidre": "A"}), Hint(Done(), "keep_transfers", 7)),
+        (duel("transfer", cellar={"cidre": "A"}, **LAST_ROUND), Hint(Done(), "nothing_helps", 7)),
         (duel("serve", cellar=MEAT_ORDER), Hint(Serve(3, (1, 1)), "serve_best", 24)),
         (duel("chef", cellar=MEAT_ORDER, chef=3), Hint(Chef(1), "chef_for_you", 24)),
         (duel("chef", cellar=RIVAL_ORDER, chef=4), Hint(Chef(1), "chef_against_rival", 8)),
         (duel("chef", chef=4), Hint(Chef(1), "chef_for_later", 4)),
+        (duel("chef", chef=4, **LAST_ROUND), Hint(Chef(1), "chef_anywhere", 4)),
     ],
     ids=lambda value: getattr(value, "why", ""),
 )
@@ -78,14 +81,18 @@ def test_games_played_on_hints_give_only_declared_reasons():
             seat = match.waiting_for[0]
             hint = GAME.hint(match.view(seat))
             reasons.add(hint.why)
+            if isinstance(hint.action, Take):
+                view = match.view(seat)
+                most = max(orders_by_taking(view, seat, take.tiles) for take in GAME.legal(view))
+                assert (hint.why == "take_fewer") == (orders_by_taking(view, seat, hint.action.tiles) < most)
             match = play(match, seat, hint.action)
-    assert {"bid_for_order", "bid_for_later", "take_for_later"} <= reasons <= set(HINTS)
+    assert {"bid_for_order", "bid_for_later", "take_for_later", "take_fewer"} <= reasons <= set(HINTS)
 
 
 @pytest.mark.parametrize(("stronger", "weaker"), [("easy", None), ("normal", "easy"), ("hard", "normal")])
 def test_each_level_outscores_the_one_below(stronger, weaker):
     rival = bot(GAME, weaker) if weaker else random_play(GAME)
-    setups = [Setup({}, 2, number % 2, f"duel {number}") for number in range(3)]
+    setups = [Setup({"rounds": 5}, 2, number % 2, f"duel {number}") for number in range(3)]
     games = [play_out(GAME, setup, [bot(GAME, stronger), rival]) for setup in setups]
     assert sum(game.result.scores[A] - game.result.scores[B] for game in games) > 0
 
