@@ -77,8 +77,8 @@ def test_a_review_is_read_back_as_it_was_stored(reviewed):
     assert decode(positions[0].game, msgspec.json.encode(review).decode()) == review
 
 
-def test_one_players_luck_with_the_pile_and_the_bag_is_the_others_bad_luck():
-    first, second = random_against_normal("da-luigi")[0].seats
+def test_one_players_luck_is_the_others_bad_luck(reviewed):
+    first, second = reviewed[0].seats
     assert first.luck == -second.luck != 0
 
 

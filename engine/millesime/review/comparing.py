@@ -104,7 +104,8 @@ def luck(state: State, seat: Seat, action: AnyAction, chance: Chance) -> list[fl
         bid, likely = Bid(player.bid.tiles, player.bid.jokers), rival_bids(state, bidder, chance)
         expected = fmean(_lead_after(it, bidder, bid) for it in islice(likely, OTHER_BIDS))
         strokes.append(_lead(end, bidder) - expected)
-    return strokes
+    # Leads add up to nothing, so a surprise that all have alike is the guesses' error, and nobody's luck.
+    return [stroke - fmean(strokes) for stroke in strokes]
 
 
 def _lead_after(state: State, seat: Seat, action: AnyAction) -> float:
