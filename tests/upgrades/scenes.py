@@ -1,6 +1,7 @@
 """Tables at which everything happens that this release can store. Each scene gives its parties."""
 
 from app.rooms.codes import key_of, new_token
+from app.rooms.practice import open_practice
 from app.tables import absence, guidance
 from app.tables.commands import (
     card_sets,
@@ -17,12 +18,15 @@ from app.tables.commands import (
     slow,
     system,
 )
+from engine import registry
 from engine.chance import Chance
 from engine.guide import Note
+from engine.match import Match, Setup
+from engine.options import settle
 from tests.support.absence import Devices
 from tests.support.card_sets import upload
 from tests.support.devices import Device
-from tests.support.party import Party
+from tests.support.party import NAMES, Party
 from tests.support.server import eventually
 from tests.support.slow import DAY
 from tests.support.subscribers import Subscribers
@@ -165,6 +169,16 @@ def alone_with_a_bot(server, _service):
     yield party
 
 
+def tried_from_a_review(server, _service):
+    party, game = Party(server, "millesime", 1), registry.games()["millesime"]
+    position = Match.begin(game, Setup(settle(game.options, {}), 2, 0, "tried"))
+    position = position.play(1, game.hint(position.view(1)).action)
+    advice = game.hint(position.view(0)).action
+    opening = open_practice(server.site.rooms, position, 0, NAMES, party.tokens[0], advice=advice)
+    party.code = server.call(opening).code
+    yield party
+
+
 def linked_devices(server, _service):
     """A phone and a laptop become one person. A tablet is linked too, and signed out."""
     party, shared = Party(server, "da-luigi").start(), Tablet(server, "da-luigi", people=2).party
@@ -190,5 +204,5 @@ def _finish_alone(party):
 # Those that let days pass come first, so that no other table's timers run out.
 SCENES = (
     long_silence, deadlines_and_plans, lobby, finished_games, move_in_advance, absent_host, guided_game,
-    alone_with_a_bot, linked_devices, shared_device_in_a_recital,
+    alone_with_a_bot, tried_from_a_review, linked_devices, shared_device_in_a_recital,
 )  # fmt: skip
