@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import TypeAlias, TypeVar
 
 from engine.millesime.bots.heuristic import next_server
-from engine.millesime.bots.worth import next_points
+from engine.millesime.bots.worth import next_points_by_row
 from engine.millesime.cellar import (
     Cellar,
     movable,
@@ -238,4 +238,4 @@ def next_order(view: View, seat: Seat) -> tuple[Seat | None, tuple[int, ...]]:
     server = seat if servable(view.cellar, view.tables, seat) else next_server(view, seat)
     if server is None:
         return None, ()
-    return server, tuple(next_points(view, view.tables, server, row) for row in ROWS)
+    return server, next_points_by_row(view, server)

@@ -39,8 +39,19 @@ def in_column(tables: Restaurant, seat: Seat, column: Column) -> int:
     return _bottles(tables[column - 1])[seat]
 
 
+@lru_cache(maxsize=1024)
+def bottles_by_row(tables: Restaurant) -> tuple[tuple[int, ...], ...]:
+    """By row, then by seat."""
+    return tuple(map(_bottles, zip(*tables, strict=True)))
+
+
 def in_row(tables: Restaurant, seat: Seat, row: Row) -> int:
-    return _bottles_by_row(tables)[row - 1][seat]
+    return bottles_by_row(tables)[row - 1][seat]
+
+
+def per_row(tables: Restaurant, seat: Seat) -> float:
+    """The seat's bottles in the average row."""
+    return sum(row[seat] for row in bottles_by_row(tables)) / len(ROWS)
 
 
 def room_for_orders(tables: Restaurant, column: Column) -> int:
@@ -84,11 +95,6 @@ def _with_table(tables: Restaurant, column: Column, row: Row, table: Table) -> R
 @lru_cache(maxsize=4096)
 def _bottles(line: tuple[Table, ...]) -> tuple[int, ...]:
     return tuple(map(sum, zip(*(table.bottles for table in line), strict=True)))
-
-
-@lru_cache(maxsize=1024)
-def _bottles_by_row(tables: Restaurant) -> tuple[tuple[int, ...], ...]:
-    return tuple(map(_bottles, zip(*tables, strict=True)))
 
 
 @lru_cache(maxsize=4096)

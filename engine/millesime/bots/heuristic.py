@@ -7,12 +7,13 @@ from engine.chance import Chance
 from engine.millesime.actions import AnyAction, Chef, Take
 from engine.millesime.bots.bids import rate_bids
 from engine.millesime.bots.tactics import rate_go
-from engine.millesime.bots.worth import Rated, next_points, pair_worths
+from engine.millesime.bots.worth import Rated, next_points_by_row, pair_worths
 from engine.millesime.cellar import servable
-from engine.millesime.components import ROWS, Row
+from engine.millesime.components import ROWS
 from engine.millesime.legal import pairs_among, serves
-from engine.millesime.restaurant import in_row, order_score
+from engine.millesime.restaurant import bottles_by_row, in_row, order_score
 from engine.millesime.view import View
+from engine.review import lead
 from engine.seats import seats_after
 from engine.values import Seat, without
 
@@ -60,24 +61,18 @@ def _serves(view: View, seat: Seat) -> Iterator[Rated]:
 def _chef_moves(view: View, seat: Seat) -> Iterator[Rated]:
     """Your best row if you serve again; else the worst for whoever serves next, or where you lead most."""
     if servable(view.cellar, view.tables, seat):
-        yield from ((next_points(view, view.tables, seat, row), Chef(row)) for row in ROWS)
+        yield from zip(next_points_by_row(view, seat), map(Chef, ROWS), strict=True)
         return
     following = next_server(view, seat)
-    for row in ROWS:
-        gift = 0 if following is None else next_points(view, view.tables, following, row)
-        yield _lead_in_row(view, seat, row) / 100 - gift, Chef(row)
+    gifts = (0,) * len(ROWS) if following is None else next_points_by_row(view, following)
+    for row, gift, bottles in zip(ROWS, gifts, bottles_by_row(view.tables), strict=True):
+        yield lead(bottles, seat) / 100 - gift, Chef(row)
 
 
 def next_server(view: View, seat: Seat) -> Seat | None:
     """The rival who serves next in this round."""
     waiting = (rival for rival in seats_after(view.order, seat) if servable(view.cellar, view.tables, rival))
     return next(waiting, None)
-
-
-def _lead_in_row(view: View, seat: Seat, row: Row) -> float:
-    rivals = without(view.order, seat)
-    theirs = sum(in_row(view.tables, rival, row) for rival in rivals)
-    return in_row(view.tables, seat, row) - theirs / len(rivals)
 
 
 _RATINGS = {"bid": rate_bids, "draft": _takes, "transfer": rate_go, "serve": _serves, "chef": _chef_moves}

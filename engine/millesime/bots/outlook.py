@@ -4,8 +4,8 @@ from operator import mul
 from typing import NamedTuple
 
 from engine.millesime.bots.weights import WEIGHTS
-from engine.millesime.components import COLUMNS, ROWS, WINE, WINES_OF
-from engine.millesime.restaurant import in_column, in_row, room_for_orders
+from engine.millesime.components import COLUMNS, WINE, WINES_OF
+from engine.millesime.restaurant import in_column, in_row, per_row, room_for_orders
 from engine.millesime.state import State
 from engine.values import Seat
 
@@ -41,7 +41,7 @@ def outlooks(state: State) -> list[float]:
 
 def assets(state: State, seat: Seat) -> Assets:
     player, tables, rounds = state.players[seat], state.tables, state.rounds + 1 - state.round
-    per_row = sum(in_row(tables, seat, row) for row in ROWS) / len(ROWS)
+    served = per_row(tables, seat)
     bottles = sum(on_wine[seat] for on_wine in state.cellar.values())
     orders = rounds + bottles // 2
     counts: list[int] = []
@@ -56,8 +56,8 @@ def assets(state: State, seat: Seat) -> Assets:
     return Assets(
         best_columns=sum(sorted(counts, reverse=True)[:orders]),
         open_columns=open_columns,
-        served=per_row,
-        cellar=begun * (per_row + 2),
+        served=served,
+        cellar=begun * (served + 2),
         bottles=bottles,
         beside_chef=in_row(tables, seat, state.chef),
         transfers=min(player.transfers, 2 * rounds),

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from engine.millesime.actions import Cognac, Done, Transfer
 from engine.millesime.bots.worth import Rated, best_points, next_points, promise, transfer_worth
 from engine.millesime.cellar import OWN_PRICE, RIVAL_PRICE, orders_in, servable
-from engine.millesime.components import COLUMNS, ROWS, WINE, WINES_OF, WineId
+from engine.millesime.components import COLUMNS, ROWS, WINE, WINES_OF, Column, WineId
 from engine.millesime.restaurant import room_for_orders, table_at, with_block
 from engine.millesime.view import View
 from engine.seats import seats_after
@@ -25,10 +25,11 @@ def rate_go(view: View, seat: Seat) -> Iterator[Rated]:
     if player.transfers >= OWN_PRICE:
         yield from _completions(view, seat, OWN_PRICE * joker)
     for rival in without(view.order, seat):
-        if player.transfers >= RIVAL_PRICE:
-            yield from _spoilers(view, seat, rival, RIVAL_PRICE * joker)
-        if player.cognac:
-            yield from _blocks(view, seat, rival)
+        orders = servable(view.cellar, view.tables, rival)
+        if orders and player.transfers >= RIVAL_PRICE:
+            yield from _spoilers(view, seat, rival, orders, RIVAL_PRICE * joker)
+        if orders and player.cognac:
+            yield from _blocks(view, seat, rival, orders)
 
 
 def _completions(view: View, seat: Seat, cost: float) -> Iterator[Rated]:
@@ -60,7 +61,7 @@ def _spare_bottles(view: View, seat: Seat) -> tuple[WineId, ...]:
     return tuple(spare)
 
 
-def _spoilers(view: View, seat: Seat, rival: Seat, cost: float) -> Iterator[Rated]:
+def _spoilers(view: View, seat: Seat, rival: Seat, orders: list[Column], cost: float) -> Iterator[Rated]:
     """Move a bottle of the rival's order to their poorest column, on the wine where it completes nothing."""
     mends = rival in seats_after(view.order, seat) and view.players[rival].transfers >= OWN_PRICE
     lasting = MENDED if mends else 1 if view.round == view.rounds else BROKEN
@@ -69,17 +70,17 @@ def _spoilers(view: View, seat: Seat, rival: Seat, cost: float) -> Iterator[Rate
     def bottles(wine: WineId) -> int:
         return view.cellar[wine][rival]
 
-    for column in servable(view.cellar, view.tables, rival):
+    for column in orders:
         poorest = min(without(COLUMNS, column), key=promised.__getitem__)
         move = Transfer(rival, min(WINES_OF[column], key=bottles), max(WINES_OF[poorest], key=bottles))
         loss = best_points(view.tables, rival, column, view.chef) * lasting
         yield loss / (len(view.order) - 1) - cost, move
 
 
-def _blocks(view: View, seat: Seat, rival: Seat) -> Iterator[Rated]:
+def _blocks(view: View, seat: Seat, rival: Seat, orders: list[Column]) -> Iterator[Rated]:
     """Block a table where the rival is about to serve: the one by the chef, or one of the column's last."""
     keeping = COGNAC_WORTH if view.round < view.rounds else 0
-    for column in servable(view.cellar, view.tables, rival):
+    for column in orders:
         for row in ROWS if room_for_orders(view.tables, column) <= 2 else (view.chef,):
             if table_at(view.tables, column, row).free:
                 block = Cognac(column, row)
@@ -89,5 +90,7 @@ def _blocks(view: View, seat: Seat, rival: Seat) -> Iterator[Rated]:
 
 def points_lost(view: View, seat: Seat, block: Cognac) -> int:
     """How much less the seat's best order would score, with the chef where he is."""
+    if not orders_in(view.cellar, seat, block.column):
+        return 0
     blocked = with_block(view.tables, block.column, block.row)
     return next_points(view, view.tables, seat, view.chef) - next_points(view, blocked, seat, view.chef)

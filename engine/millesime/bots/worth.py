@@ -6,7 +6,7 @@ from typing import TypeAlias
 from engine.millesime.actions import AnyAction
 from engine.millesime.cellar import servable
 from engine.millesime.components import COLUMNS, ROWS, WINE, WINES_OF, Column, Pair, Row, WineId
-from engine.millesime.restaurant import Restaurant, in_column, in_row, room_for_orders, table_at
+from engine.millesime.restaurant import Restaurant, in_column, in_row, per_row, room_for_orders, table_at
 from engine.millesime.view import View
 from engine.values import Seat
 
@@ -16,6 +16,7 @@ LONE_BOTTLE = 0.2  # as a share of the order that it may become
 TWINS = 1.2  # two bottles on one wine, against one
 
 
+@lru_cache(maxsize=4096)
 def best_points(tables: Restaurant, seat: Seat, column: Column, chef: Row) -> int:
     """The most that an order in this column scores with the chef in that row."""
     if not room_for_orders(tables, column):
@@ -30,10 +31,18 @@ def next_points(view: View, tables: Restaurant, seat: Seat, chef: Row) -> int:
     return max((best_points(tables, seat, column, chef) for column in columns), default=0)
 
 
+def next_points_by_row(view: View, seat: Seat) -> tuple[int, ...]:
+    """`next_points` for each row that the chef may stand in."""
+    columns = servable(view.cellar, view.tables, seat)
+    return tuple(
+        max((best_points(view.tables, seat, column, row) for column in columns), default=0) for row in ROWS
+    )
+
+
 @lru_cache(maxsize=1024)
 def promise(tables: Restaurant, seat: Seat) -> dict[Column, float]:
     """What the seat's next order in each column should score, wherever the chef may be."""
-    across = sum(in_row(tables, seat, row) for row in ROWS) / len(ROWS) + 2
+    across = per_row(tables, seat) + 2
     return {
         column: (in_column(tables, seat, column) + 2) * across if room_for_orders(tables, column) else 0
         for column in COLUMNS
