@@ -44,7 +44,7 @@ class Preset(Value, frozen=True):
     id: str
     options: dict[str, str | int]
     # What else it brings, until another preset is chosen: options that the lobby offers beside the presets,
-    # and the id of a built-in set of cards.
+    # and the id of a built-in set of cards. A table with a set of someone's own gets neither.
     also: dict[str, str | int] = {}
     cards: str = ""
 

@@ -67,9 +67,15 @@ def test_the_children_preset_brings_its_menu_and_the_next_preset_takes_it_away(s
     }
     party.command(0, ChoosePreset("normal"))
     assert (party.table.cards, party.get()["options"]) == (None, usual)
+
+
+def test_with_cards_of_ones_own_a_preset_sets_only_the_times(server):
+    party = Party(server)
+    usual = party.get()["options"]
     party.command(0, PutCards("link", WORDS))
-    party.command(0, ChoosePreset("fast"))
+    party.command(0, ChoosePreset("children"))
     assert party.table.cards == WORDS
+    assert party.get()["options"] == usual | {"hourglass_seconds": 90, "reading_seconds": 5}
 
 
 def test_too_few_guests_for_the_seats_are_refused_at_the_start(server):
