@@ -9,12 +9,13 @@ import regex
 
 from engine.card_sets import Problem
 
+MOST_TITLE_LINES = 5
 _SEPARATORS = "\t;,|"  # the likelier to be meant, the earlier
 _STATED_SEPARATOR = re.compile(r'"?sep=(.)"?[;,\s]*', re.IGNORECASE)
 _QUOTED = re.compile(r'"[^"]*"')
 _GAP = re.compile(r"\s*\t\s*|\s{2,}")
 _MARKER = re.compile(r"\s*(?:\(?\d{1,3}[.):]\s+|\(?\d{1,3}[.)](?=\D)|\d{1,3}\s+[-–]\s+|[-–—*]\s+|[•·▪◦‣]\s*)")
-_PAIRING = re.compile(r" [-–—] | ?= ?")
+_PAIRINGS = (re.compile(r" [-–—] | ?= ?"), re.compile(r"[-–—:] | [-–—]"))  # the surer first
 _CURRENCY = r"(?:\p{Sc}|zł|kr|EUR|USD|GBP|PLN|CHF|euros?)"
 _PRICED = regex.compile(
     rf"(?<text>.*?[^\s.,;:|=–—-])(?<gap>\s*(?:[;:|=–—]|\.{{2,}}|…+)\s*|,\s+|(?<!\d),|\s+-\s+|\s+)\(?"
@@ -46,6 +47,18 @@ def split(lines: list[str], is_heading: Callable[[str], object]) -> tuple[list[L
     if len(table) == 1:  # all in a row: "uno, dos, tres"
         table = [Line(table[0].number, [cell]) for cell in table[0].cells if cell]
     return _without_markers(table), problems
+
+
+def title_lines(lines: list[Line]) -> int:
+    """How many lines at the top are set apart from the list: by a gap, a colon, or the lack of a number."""
+    for count in range(min(MOST_TITLE_LINES, len(lines) - 2), 0, -1):
+        above, below = lines[:count], lines[count:]
+        if any(line.marked or sum(map(bool, line.cells)) > 1 for line in above):
+            continue
+        gap = below[0].number > above[-1].number + 1 and below[-1].number - below[0].number < len(below)
+        if gap or above[-1].cells[0].endswith(":") or all(line.marked for line in below):
+            return count
+    return 0
 
 
 def _most(count: int, of: int) -> bool:
@@ -119,11 +132,15 @@ def _with_prices(lines: list[Line]) -> list[Line]:
 
 def _in_pairs(lines: list[Line]) -> list[Line]:
     """A lesson's "perro - dog", where most lines are so. A dish with a price keeps its dash."""
-    pairs = {
-        at: parts
-        for at, line in enumerate(lines)
-        if len(line.cells) == 1 and len(parts := _PAIRING.split(line.cells[0])) == 2 and all(parts)
-    }
-    if not _most(len(pairs), len(lines)):
+    top = title_lines(lines)
+    pairs = {at: pair for at, line in enumerate(lines) if at >= top and (pair := _pair(line))}
+    if not _most(len({first for first, _ in pairs.values()}), len(lines)):  # not "Pizza: …" again and again
         return lines
     return [line._replace(cells=pairs.get(at, line.cells)) for at, line in enumerate(lines)]
+
+
+def _pair(line: Line) -> list[str] | None:
+    splits = (pairing.split(line.cells[0]) for pairing in _PAIRINGS if len(line.cells) == 1)
+    return next(
+        ([part.strip() for part in parts] for parts in splits if len(parts) == 2 and all(parts)), None
+    )

@@ -3,11 +3,14 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import cache
 from itertools import permutations
 from typing import NamedTuple
 
-from app.sets.cells import Line
-from app.sets.sections import MOST_TITLE_LINES, sections_of
+from babel import Locale
+
+from app.sets.cells import MOST_TITLE_LINES, Line, title_lines
+from app.sets.sections import sections_of
 from engine.card_sets import Column, Problem, Row
 
 _NUMBER_HEADINGS = {"", "#", "n", "no", "nr", "lp", "id", "number", "numero", "nummer", "numer"}
@@ -34,7 +37,8 @@ def lay_out(lines: list[Line], columns: Sequence[Column], fewest: int) -> Layout
     if at is None:
         titles, headings = sections_of(lines, is_table=False, fewest=fewest)
         if not (titles or headings):
-            titles = lines[: _title_lines(lines)]
+            titles = lines[: title_lines(lines)]
+            headings = _languages_on_top(lines[len(titles) :])
         heading, cards = None, lines
     else:
         titles, heading = lines[:at], lines[at]
@@ -70,7 +74,7 @@ def _is_total(line: Line) -> bool:
 
 def _heading_at(lines: list[Line], columns: Sequence[Column]) -> int | None:
     """One known word makes a heading only at the top, or under a title: a list of words may hold "name"."""
-    top = _title_lines(lines)
+    top = title_lines(lines)
     for at, line in enumerate(lines[: MOST_TITLE_LINES + 1]):
         known = [column for cell in line.cells if cell and (column := column_headed(cell, columns))]
         if not line.marked and (len(known) >= 2 or (at <= top and any(each.required for each in known))):
@@ -78,16 +82,21 @@ def _heading_at(lines: list[Line], columns: Sequence[Column]) -> int | None:
     return None
 
 
-def _title_lines(lines: list[Line]) -> int:
-    """How many lines at the top are set apart from the list: by a gap, a colon, or the lack of a number."""
-    for count in range(min(MOST_TITLE_LINES, len(lines) - 2), 0, -1):
-        above, below = lines[:count], lines[count:]
-        if any(line.marked or sum(map(bool, line.cells)) > 1 for line in above):
-            continue
-        gap = below[0].number > above[-1].number + 1 and below[-1].number - below[0].number < len(below)
-        if gap or above[-1].cells[0].endswith(":") or all(line.marked for line in below):
-            return count
-    return 0
+def _languages_on_top(lines: list[Line]) -> list[Line]:
+    """A lesson's columns may be headed "Spanish" and "English", unless languages are what it teaches."""
+    found = [line for line in lines if _names_languages(line)]
+    return found if found == lines[:1] else []
+
+
+def _names_languages(line: Line) -> bool:
+    cells = [cell for cell in line.cells if cell]
+    return len(cells) > 1 and not line.marked and all(_plain(cell) in _languages() for cell in cells)
+
+
+@cache
+def _languages() -> set[str]:
+    names = (Locale(language).languages.items() for language in ("en", "de", "fr", "pl", "es", "it"))
+    return {_plain(name) for each in names for code, name in each if len(code) == 2}
 
 
 def _counts_lines(index: int, heading: Line | None, cards: list[Line]) -> bool:

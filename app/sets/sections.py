@@ -4,11 +4,10 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from app.sets.cells import Line
+from app.sets.cells import MOST_TITLE_LINES, Line
 from engine.card_sets import tidy
 
 _LEAST_PRICED = 0.8  # of the lines that are left
-MOST_TITLE_LINES = 5
 _FEWEST_CAPITALS = 4  # "BLT" is a dish
 _DECORATION = "#*=_~-–—: "
 _DECORATED = re.compile(r"#+ .*|.*:|([*=_~–—-]).*\1")

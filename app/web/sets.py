@@ -44,7 +44,11 @@ async def makers_of(request: Request, secret: str | None) -> list[str]:
 
 
 def csv_file(request: Request, kept: KeptSet) -> Response:
-    text = as_csv(sets_of(kept.cards.game), kept.cards, language_of(request))
-    headers = {"content-disposition": f'attachment; filename="tablee-{kept.cards.game}-cards.csv"'}
+    cards, language = kept.cards, language_of(request)
+    text = as_csv(sets_of(cards.game), cards, language)
+    name = (
+        f"tablee-{cards.game}-cards-{cards.language or language}.csv"  # the editor reads the language off it
+    )
+    headers = {"content-disposition": f'attachment; filename="{name}"'}
     # Without the byte order mark, Excel takes UTF-8 for its own code page.
     return Response(text.encode("utf-8-sig"), media_type="text/csv; charset=utf-8", headers=headers)

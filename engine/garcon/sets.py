@@ -104,8 +104,11 @@ def _clashes(rows: Sequence[Row]) -> Iterator[Problem]:
     owners: dict[str, Row] = {}
     named = [(row, row.cells["name"], "repeated") for row in rows]
     named += [(row, name, "name_of_another") for row in rows for name in _also(row)[:MOST_OTHER_NAMES]]
+    repeats: list[tuple[Row, Row]] = []  # a line that is there twice is one fault
     for row, name, code in named:
-        if (key := bare(name)) and (owner := owners.setdefault(key, row)) is not row:
+        owner = owners.setdefault(key, row) if (key := bare(name)) else row
+        if owner is not row and (row, owner) not in repeats:
+            repeats += [(row, owner)] if code == "repeated" else []
             yield Problem(row.line, code, {"text": name, "other": owner.cells["name"], "line": owner.line})
 
 

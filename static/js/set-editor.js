@@ -39,8 +39,16 @@ async function refresh() {
   document.getElementById("preview-status").textContent = preview.querySelector("[data-status]")?.textContent ?? "";
 }
 
+function takeLanguageOfDownload() {
+  const code = file.files[0]?.name.match(/^tablee-.*-cards-([a-z]{2})\b/)?.[1];
+  if (![...language.options].some(({ value }) => value === code)) return;
+  language.value = code;
+  delete language.dataset.guessed;
+}
+
 // The file stays chosen until its text is changed, so that another language can read it anew.
 form.addEventListener("input", ({ target }) => {
+  if (target === file) takeLanguageOfDownload();
   keepDraft();
   if (![text, file, language].includes(target)) return;
   clearTimeout(waiting);

@@ -12,7 +12,10 @@ from tests.support.sockets import PageSocket
 def test_twelve_spanish_words_are_pasted_mended_and_played(server, visit, sqlite_url):
     page = visit(server.url)
     page.get_by_role("link", name="Your own cards").click()
-    page.set_input_files("[name=file]", {"name": "a.csv", "mimeType": "text/csv", "buffer": CLEAN.encode()})
+    download = server.http.get("/sets/garcon-children/csv", headers={"accept-language": "fr"})
+    name = download.headers["content-disposition"].split('"')[1]
+    page.set_input_files("[name=file]", {"name": name, "mimeType": "text/csv", "buffer": CLEAN.encode()})
+    expect(page.locator("select[name=language]")).to_have_value("fr")
     expect(page.locator("textarea")).to_have_value(CLEAN)
     expect(page.locator("#preview li").first).to_be_in_viewport(ratio=0.9)
     page.select_option("[name=language]", "es")

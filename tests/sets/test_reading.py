@@ -7,6 +7,7 @@ import zipfile
 import pytest
 
 from app.sets.download import as_csv
+from app.sets.editing import as_text
 from app.sets.library import built_in, sets_of
 from app.sets.reading import read
 from engine.chance import Chance
@@ -78,7 +79,7 @@ def test_bare_words_get_prices_that_all_differ(between):
     assert [card[0] for card in made] == SPANISH.split() and len({card[1] for card in made}) == 12
 
 
-@pytest.mark.parametrize("between", [", ", "\t", " - ", " – ", " = ", "="])
+@pytest.mark.parametrize("between", [", ", "\t", " - ", " – ", " = ", "=", ": ", "- "])
 def test_a_pair_of_words_is_a_card_and_its_other_name(between):
     english = "apple banana orange cheese chicken rice egg milk water fish carrot ice-cream"
     pairs = list(zip(SPANISH.split(), english.split(), strict=True))
@@ -86,9 +87,49 @@ def test_a_pair_of_words_is_a_card_and_its_other_name(between):
     assert [(card[0], card[3]) for card in made] == pairs
 
 
+PAIRS = [(word, word[::-1]) for word in SPANISH.split()]
+
+
+@pytest.mark.parametrize(
+    ("top", "line"),
+    [
+        ("La comida - Year 4\n\n", "{1} - {2}"),
+        ("La comida - Year 4\n", "{0}. {1} - {2}"),
+        ("Spanish\tEnglish\n", "{1}\t{2}"),
+        ("Week 3\n\nEspañol;Inglés\n", "{1};{2}"),
+    ],
+)
+def test_what_stands_above_a_lessons_pairs_is_no_card_and_is_told(top, line):
+    reading = read(MENUS, top + "\n".join(line.format(n, *pair) for n, pair in enumerate(PAIRS, 1)), "es")
+    assert [(card[0], card[3]) for card in reading.cards.cards] == PAIRS
+    assert len(reading.titles + reading.headings) == len(list(filter(None, top.split("\n"))))
+
+
+def test_a_lesson_may_teach_the_names_of_languages():
+    pairs = [("inglés", "English"), ("alemán", "German"), *PAIRS]
+    assert [(card[0], card[3]) for card in cards("\n".join(map(", ".join, pairs)))] == pairs
+
+
+def test_a_line_that_is_there_twice_is_one_problem():
+    problems = read(MENUS, "\n".join(map(" - ".join, [*PAIRS, PAIRS[0]])), "es").problems
+    assert [(problem.line, problem.code) for problem in problems] == [(13, "repeated")]
+
+
+def test_a_copy_is_edited_as_a_plain_list_where_that_says_all():
+    pairs = "".join(f"{word} - {other}\n" for word, other in PAIRS)
+    words = "".join(f"{word}\n" for word, _ in PAIRS)
+    for typed in (pairs, words):
+        assert as_text(MENUS, read(MENUS, typed, "es").cards, "en") == typed
+    priced, pile = read(MENUS, CLEAN, "fr").cards, random_pile(Chance("pile"))
+    assert as_text(MENUS, priced, "en") == as_csv(MENUS, priced, "en")
+    assert as_text(PILES, pile, "en") == as_csv(PILES, pile, "en")
+
+
 def test_a_dash_in_a_few_names_or_before_a_price_makes_no_pair():
     few = ["Steak - rare", *SPANISH.split()]
     assert [card[0] for card in cards("\n".join(few))] == few
+    kinds = [f"Pizza: {word}" for word in SPANISH.split()]
+    assert [card[0] for card in cards("\n".join(kinds))] == kinds
     halves = [f"{word} - half" for word in SPANISH.split()]
     assert [card[0] for card in cards("\n".join(f"{name} 4.50" for name in halves))] == halves
 

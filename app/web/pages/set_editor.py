@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 from itertools import count
 from typing import Annotated, NamedTuple
 
@@ -10,7 +10,7 @@ from babel import Locale
 from fastapi import APIRouter, Depends, Request, Response, UploadFile
 from fastapi.responses import RedirectResponse
 
-from app.sets.download import as_csv
+from app.sets.editing import as_text
 from app.sets.library import ListedSet, sets_of
 from app.sets.limits import MOST_BYTES
 from app.sets.reading import Reading
@@ -61,8 +61,9 @@ async def editor(request: Request, game: str = "garcon", table: str = "", copy: 
     if not copy:
         sets_of(game)
         return await _page(request, Typed(game, language, table), None)
-    cards = (await site_of(request).sets.find(copy)).cards
-    text = as_csv(sets_of(cards.game), cards, language)
+    library = site_of(request).sets
+    cards = (await library.find(copy)).cards
+    text = await library.in_turn(partial(as_text, sets_of(cards.game), cards, language))
     typed = Typed(cards.game, cards.language or language, table, name=cards.name)
     return await _page(request, typed, Reading(text, cards))
 
