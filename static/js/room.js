@@ -19,6 +19,7 @@ import "./speakers.js";
 import "./stage.js";
 import "./talk.js";
 import "./taps.js";
+import "./leaving.js"; // after taps.js, whose queue moves on first
 import { afterUpdate } from "./updates.js";
 import { connect } from "./socket.js";
 
