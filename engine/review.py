@@ -88,10 +88,12 @@ class Forecast(Value, frozen=True):
     points: tuple[float, ...]  # by seat; more is better, and only the differences count
     left: float  # how much of the game is still to come, in any unit
     unit: float = 1  # how large the points are, where that varies with the cards or the options
+    beaten: tuple[Seat, ...] = ()  # those who can no longer win, whatever is played
 
     def chances(self, doubt: Doubt) -> tuple[float, ...]:
         spread = self.unit * doubt.spread(self.left)
         odds = [exp((points - max(self.points)) / spread) for points in self.points]
+        odds = [0 if seat in self.beaten else each for seat, each in enumerate(odds)]
         return tuple(each / sum(odds) for each in odds)
 
 
@@ -119,6 +121,7 @@ class Judge(Generic[S, V, A]):
     explain: Callable[[V, tuple[A, ...], tuple[A, ...]], Reason]  # given the better turn, then the worse
     # By seat, the luck in this seat's action from this state. None if it brings nothing to light.
     luck: Callable[[S, Seat, A, Chance], Sequence[float] | None]
+    passes: tuple[A, ...] = ()  # moves that do nothing, for which nobody is praised
 
 
 @dataclass(frozen=True, kw_only=True)

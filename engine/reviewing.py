@@ -132,6 +132,7 @@ def _turning_points(match: Match, judge: Judge[Any, Any, Any], own: list[_Judged
 def _best_move(match: Match, judge: Judge[Any, Any, Any], own: list[_Judged]) -> Remark[Any] | None:
     """Of the moves that were the best there was, the one that was furthest ahead of the next best."""
     found = [each for each in own if each.verdict.best == _played(match, each)]
+    found = [each for each in found if each.verdict.best not in judge.passes]
     checked = [
         (advantage(judge, each.view, each.verdict.best, each.verdict.runner_up), each, each.verdict.runner_up)
         for each in sorted(found, key=lambda each: -each.verdict.margin * each.at_stake)[:_PRAISE_CHECKED]

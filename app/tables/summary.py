@@ -17,6 +17,7 @@ class SeatSummary(Value, frozen=True, omit_defaults=True):
     keys: tuple[str, ...] = ()  # those that hold it; none for a bot, or for someone who has left
     turn: int | None = None  # while the table waits for this person: the same through all the turn's steps
     place: int | None = None  # in the game that has ended
+    ready: bool = False  # for another
 
 
 class Summary(Value, frozen=True, omit_defaults=True):
@@ -35,6 +36,7 @@ class Summary(Value, frozen=True, omit_defaults=True):
     pace: Pace = "live"
     paused: bool = False
     hide_code: bool = False
+    practice: bool = False
     guided: bool = False  # a learner is in the middle of its guided game
     deadline: int | None = None  # of those who are waited for over days, on the play clock
     reminded: bool = False  # only a quarter of their time is left
@@ -44,6 +46,11 @@ class Summary(Value, frozen=True, omit_defaults=True):
     def address(self) -> str:
         """The table's page, for one of its players."""
         return f"/s/{self.watch}" if self.hide_code else f"/t/{self.code}"
+
+    @property
+    def awaits_rematch(self) -> bool:
+        """Over days the host is not there to see who wants to play again."""
+        return self.pace == "days" and self.status == "finished" and any(seat.ready for seat in self.seats)
 
     def seats_of(self, *keys: str | None) -> tuple[Seat, ...]:
         """The seats of these keys, and of the people who share their devices."""
@@ -75,6 +82,7 @@ def summarize(log: FoldedLog) -> Summary:
         pace=table.settings.pace,
         paused=table.paused_at is not None,
         hide_code=table.settings.hide_code,
+        practice=table.practice,
         guided=table.guided,
         deadline=deadline.deadline if deadline else None,
         reminded=deadline is not None and deadline.reminded,
@@ -97,6 +105,7 @@ def _seat_summary(table: Table, seat: Seat) -> SeatSummary:
         keys=() if member.left else tuple(key for key, holder in table.keys.items() if holder == member.id),
         turn=deadlines.turn_id(table, seat),
         place=result.places[seat] if result and seat < len(result.places) else None,
+        ready=member.id in table.ready,
     )
 
 

@@ -45,7 +45,8 @@ def _order(table: MyTable) -> tuple[float | str, ...]:
     """Those that wait for you, then the others, then finished games. Within the last two, the latest lead."""
     summary = table.summary
     if not table.your_turn:
-        return (2 if summary.status == "finished" else 1, -table.changed_at, summary.code)
+        is_over = summary.status == "finished" and not summary.awaits_rematch
+        return (2 if is_over else 1, -table.changed_at, summary.code)
     if summary.pace == "days":  # the nearest deadline, then whoever has waited longest
         return (0, summary.deadline or _NEVER, 0, table.changed_at, summary.code)
     return (0, _NEVER, 1, -table.changed_at, summary.code)  # an old live game has most likely been given up

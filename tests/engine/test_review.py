@@ -69,7 +69,7 @@ def test_turning_points_are_costly_decisions_and_their_better_turns_can_be_playe
 def test_the_move_that_is_praised_was_played(reviewed):
     review, positions = reviewed
     praised = review.seats[1].best_move
-    assert positions[-1].moves[praised.move].action == praised.better[0]
+    assert positions[-1].moves[praised.move].action == praised.better[0] != Done()
 
 
 def test_a_review_is_read_back_as_it_was_stored(reviewed):

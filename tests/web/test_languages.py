@@ -47,6 +47,12 @@ def test_the_catalogues_agree_where_they_overlap(language):
     assert clashes == []
 
 
+@pytest.mark.parametrize("domain", DOMAINS)
+def test_no_french_line_can_begin_with_a_punctuation_mark(domain):
+    texts = (text for message in stored("fr", domain) if message.id for text in forms(message.string))
+    assert not [text for text in texts if re.search(" [:;!?»]|« ", text)]
+
+
 def test_polish_has_its_three_plurals():
     singular, plural = "%(num)s person is watching", "%(num)s people are watching"
     words = [translations("pl").ngettext(singular, plural, count).split()[-1] for count in (1, 3, 5, 22, 112)]

@@ -7,6 +7,7 @@ from uuid import uuid4
 from app.store.database import Unavailable
 from app.tables.commands.hosting import ChangeSettings, Pause
 from app.tables.commands.naming import NameTable
+from app.tables.commands.playing import Ready
 from app.tables.commands.seating import Leave
 from app.web.pages import my_tables
 from tests.support.party import Party, refusal
@@ -92,6 +93,25 @@ def test_a_slow_lobby_says_who_has_to_start_once_enough_have_sat_down(server):
     )
     assert "You can start the game" in rows(get(server, "/", host))[0]
     assert "Waiting for Zoë to start" in rows(get(server, "/", guest))[0]
+
+
+def test_over_days_the_list_tells_the_host_who_wants_to_play_again(server):
+    me = new_person(server)
+    party = joined(server, me, "millesime", settings=days(0), rounds=2).start()
+    party.play_until()
+    assert "again" not in rows(get(server, "/", party.tokens[0], party.code))[0]
+    party.command(1, Ready())
+    assert "Me wants to play again" in rows(get(server, "/", party.tokens[0], party.code))[0]
+    assert "Waiting for Zoë to start" in rows(get(server, "/", me))[0]
+
+
+def test_a_practice_game_is_listed_as_one_and_names_no_bot(server):
+    me = new_person(server)
+    opened = server.http.post(
+        "/", data={"game": "da-luigi", "learn": "yes"}, headers={"cookie": f"seat={me}"}
+    )
+    [row] = rows(get(server, "/", me, opened.headers["location"].removeprefix("/t/")))
+    assert row.startswith("Da Luigi Practice Your turn")
 
 
 def test_a_call_shows_on_any_server_before_its_summary_is_stored(olives, database_url):

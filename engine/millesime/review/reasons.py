@@ -20,12 +20,12 @@ from engine.values import Seat, without
 Turn: TypeAlias = tuple[AnyAction, ...]
 
 REASONS = (
-    "offers_order",  # bid: the tiles would complete an order of yours
+    "offers_order",  # bid: the tiles would complete more orders of yours, `figure` in all
     "offers_rivals_less",  # bid: they complete fewer of the rivals' orders
     "goes_earlier",  # bid: a higher total
     "goes_later",  # bid: a lower total
     "keeps_jokers",  # bid
-    "completes_order",  # take or transfer
+    "completes_order",  # take, likewise; or transfer
     "denies_order",  # take: the next player cannot complete an order with what is left
     "breaks_order",  # transfer
     "blocks_rival",  # the black bottle
@@ -43,9 +43,9 @@ def explain(view: View, better: Turn, worse: Turn) -> Reason:
     assert seat is not None
     match better[0], worse[0]:
         case Bid() as good, Bid() as bad:
-            return Reason(_for_bid(view, seat, good, bad))
+            return Reason(_for_bid(view, seat, good, bad), _orders_from(view, seat, good.tiles))
         case Take() as good, Take() as bad:
-            return Reason(_for_take(view, seat, good.tiles, bad.tiles))
+            return Reason(_for_take(view, seat, good.tiles, bad.tiles), _orders_from(view, seat, good.tiles))
     return _for_go(view, seat, better, worse)
 
 
