@@ -7,6 +7,7 @@ import "./sheets.js"; // before focus.js, which must find them closed
 import "./fit.js";
 import "./focus.js";
 import "./hourglass.js";
+import "./leaving.js";
 import "./microphone.js"; // after focus.js, whose field it may leave again
 import "./motion.js";
 import "./notifications.js";
@@ -19,7 +20,6 @@ import "./speakers.js";
 import "./stage.js";
 import "./talk.js";
 import "./taps.js";
-import "./leaving.js"; // after taps.js, whose queue moves on first
 import { afterUpdate } from "./updates.js";
 import { connect } from "./socket.js";
 
