@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import TypeAlias
 
+from msgspec.structs import replace
+
 from engine.errors import Malformed
 from engine.values import Value
 
@@ -44,9 +46,13 @@ class Preset(Value, frozen=True):
     id: str
     options: dict[str, str | int]
     # What else it brings, until another preset is chosen: options that the lobby offers beside the presets,
-    # and the id of a built-in set of cards. A table with a set of someone's own gets neither.
+    # and the id of a built-in set of cards.
     also: dict[str, str | int] = {}
     cards: str = ""
+
+    def alone(self) -> "Preset":
+        """For a table with a set of someone's own, which may be hard to get back."""
+        return replace(self, also={}, cards="")
 
 
 def settle(offered: Iterable[Option], chosen: Mapping[str, object]) -> dict[str, str | int]:

@@ -10,6 +10,7 @@ from app.web.pages.requests import read_request
 from engine import registry
 from engine.card_sets import Problem
 from tests.support.card_sets import SPANISH, built
+from tests.support.markup import element, text_of
 from tests.support.party import Party, refusal
 from tests.support.server import Server, eventually
 
@@ -76,6 +77,8 @@ def test_with_cards_of_ones_own_a_preset_sets_only_the_times(server):
     party.command(0, ChoosePreset("children"))
     assert party.table.cards == WORDS
     assert party.get()["options"] == usual | {"hourglass_seconds": 90, "reading_seconds": 5}
+    with party.page(0) as page:
+        assert text_of(element(page.first, "preset-children")) == "Children 90 s"
 
 
 def test_too_few_guests_for_the_seats_are_refused_at_the_start(server):

@@ -63,12 +63,11 @@ class ChoosePreset(Command, frozen=True, tag="choose_preset"):
             if chosen and former.cards and chosen.id == former.cards:
                 chosen = None
                 options = {id: value for id, value in options.items() if former.also.get(id) != value}
-        options |= preset.options
-        if chosen is None or chosen.cards.built_in:  # someone's own cards may be hard to get back
-            options |= preset.also
-            if preset.cards:
-                chosen = ChosenSet(preset.cards, _built_in(table, preset.cards))
-        options = settle(game.options, options)
+        if chosen and not chosen.cards.built_in:
+            preset = preset.alone()
+        if preset.cards:
+            chosen = ChosenSet(preset.cards, _built_in(table, preset.cards))
+        options = settle(game.options, options | preset.options | preset.also)
         return (PutCards(chosen.id, chosen.cards, options) if chosen else PutCards(options=options)).validate(
             context
         )
