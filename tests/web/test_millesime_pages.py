@@ -119,7 +119,7 @@ def test_every_event_hint_and_refusal_has_words_of_its_own(language):
 
     pair, transfer = ("cidre", "medoc"), Transfer(B, "cidre", "medoc")
     moves = {"bid": Bid(pair, -1), "take": Take(pair), "block": Cognac(1, 2), "serve": Serve(1, (1, 2))}
-    moves |= {"transfer": transfer, "keep": transfer, "chef": Chef(2)}
+    moves |= {"transfer": transfer, "keep": transfer, "nothing": transfer, "chef": Chef(2)}
     hints = [Hint(moves[code.partition("_")[0]], code, 6) for code in HINTS]
     sentences = {edition.of_game(GAME, "hints").hint(hint, over.view(A), PLAYERS).strip() for hint in hints}
     assert len(sentences - {""}) == len(HINTS)
