@@ -132,15 +132,17 @@ def _with_prices(lines: list[Line]) -> list[Line]:
 
 def _in_pairs(lines: list[Line]) -> list[Line]:
     """A lesson's "perro - dog", where most lines are so. A dish with a price keeps its dash."""
-    top = title_lines(lines)
-    pairs = {at: pair for at, line in enumerate(lines) if at >= top and (pair := _pair(line))}
+    pairs = {at: pair for at, line in enumerate(lines) if (pair := _pair(line))}
+    on_top = [at for at in range(title_lines(lines)) if at in pairs]
+    if len(on_top) == 1:  # "Food - Year 4"; several are the list's first group
+        del pairs[on_top[0]]
     if not _most(len({first for first, _ in pairs.values()}), len(lines)):  # not "Pizza: …" again and again
         return lines
     return [line._replace(cells=pairs.get(at, line.cells)) for at, line in enumerate(lines)]
 
 
 def _pair(line: Line) -> list[str] | None:
-    splits = (pairing.split(line.cells[0]) for pairing in _PAIRINGS if len(line.cells) == 1)
-    return next(
-        ([part.strip() for part in parts] for parts in splits if len(parts) == 2 and all(parts)), None
-    )
+    for pairing in _PAIRINGS if len(line.cells) == 1 else ():
+        if len(parts := pairing.split(line.cells[0])) == 2 and all(parts):
+            return [part.strip() for part in parts]
+    return None

@@ -46,9 +46,8 @@ async def makers_of(request: Request, secret: str | None) -> list[str]:
 def csv_file(request: Request, kept: KeptSet) -> Response:
     cards, language = kept.cards, language_of(request)
     text = as_csv(sets_of(cards.game), cards, language)
-    name = (
-        f"tablee-{cards.game}-cards-{cards.language or language}.csv"  # the editor reads the language off it
-    )
+    # The editor reads the language off the name.
+    name = f"tablee-{cards.game}-cards-{cards.language or language}.csv"
     headers = {"content-disposition": f'attachment; filename="{name}"'}
     # Without the byte order mark, Excel takes UTF-8 for its own code page.
     return Response(text.encode("utf-8-sig"), media_type="text/csv; charset=utf-8", headers=headers)

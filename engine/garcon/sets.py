@@ -108,7 +108,8 @@ def _clashes(rows: Sequence[Row]) -> Iterator[Problem]:
     for row, name, code in named:
         owner = owners.setdefault(key, row) if (key := bare(name)) else row
         if owner is not row and (row, owner) not in repeats:
-            repeats += [(row, owner)] if code == "repeated" else []
+            if code == "repeated":
+                repeats.append((row, owner))
             yield Problem(row.line, code, {"text": name, "other": owner.cells["name"], "line": owner.line})
 
 

@@ -105,6 +105,11 @@ def test_what_stands_above_a_lessons_pairs_is_no_card_and_is_told(top, line):
     assert len(reading.titles + reading.headings) == len(list(filter(None, top.split("\n"))))
 
 
+def test_an_empty_line_after_the_first_few_pairs_makes_no_title_of_them():
+    lines = [" - ".join(pair) for pair in PAIRS]
+    assert [(card[0], card[3]) for card in cards("\n".join([*lines[:3], "", *lines[3:]]))] == PAIRS
+
+
 def test_a_lesson_may_teach_the_names_of_languages():
     pairs = [("inglés", "English"), ("alemán", "German"), *PAIRS]
     assert [(card[0], card[3]) for card in cards("\n".join(map(", ".join, pairs)))] == pairs
