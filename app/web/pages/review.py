@@ -16,7 +16,7 @@ from app.web.pages import cookies
 from app.web.pages.finished_game import FinishedGame, LinkedGame
 from app.web.render.chart import Chart
 from app.web.render.languages import language_of
-from app.web.render.review import findings_of, frames_of
+from app.web.render.review import Finding, findings_of, frames_of
 from app.web.site import site_of
 from engine.bots import LEVELS, Level
 from engine.values import Seat
@@ -56,7 +56,7 @@ async def show_finding(game: LinkedGame, request: Request, move: int) -> Respons
     require(0 <= move < len(moves), "no_such_page", NotFound)
     seat = moves[move].seat
     findings = findings_of(await game.review(), seat)
-    finding = next((finding for finding in findings if finding.remark.move == move), None)
+    finding = _finding_at(findings, move)
     if finding is None:  # the link is older than the review, which a new release works out anew
         return RedirectResponse(f"{game.address}/review?seat={seat}", 303)
     timeline = await game.timeline()
@@ -85,12 +85,16 @@ async def try_from(game: LinkedGame, request: Request, move: Annotated[int, Form
     site.limits.tables.spend(client_address(request))
     position = (await game.timeline()).after(move)
     names = [player.name for player in game.players]  # so that the board looks as it did in the review
-    remarks = (finding.remark for finding in findings_of(await game.review(), seat))
-    advice = next((remark.better[0] for remark in remarks if remark.move == move), None)
+    finding = _finding_at(findings_of(await game.review(), seat), move)
+    advice = finding.remark.better[0] if finding else None
     levels = (member.level for member in game.room.table.seated if member.level)
     level: Level = max(levels, key=LEVELS.index, default="normal")
     room = await open_practice(site.rooms, position, seat, names, cookies.secret_of(request), level, advice)
     return cookies.remember(request, RedirectResponse(f"/t/{room.code}", 303), room.code)
+
+
+def _finding_at(findings: list[Finding], move: int) -> Finding | None:
+    return next((finding for finding in findings if finding.remark.move == move), None)
 
 
 def _whose(game: FinishedGame, asked: str) -> Seat | None:

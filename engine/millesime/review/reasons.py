@@ -4,9 +4,10 @@ from typing import TypeAlias
 
 from engine.chance import Chance
 from engine.millesime.actions import AnyAction, Bid, Chef, Cognac, Serve, Take, Transfer
+from engine.millesime.aids import orders_by_taking
 from engine.millesime.bots.heuristic import next_server
 from engine.millesime.bots.worth import next_points
-from engine.millesime.cellar import orders_gained, with_bottles
+from engine.millesime.cellar import orders_gained
 from engine.millesime.components import Pair, bid_total
 from engine.millesime.legal import pairs_among
 from engine.millesime.rules import rehearse
@@ -43,18 +44,19 @@ def explain(view: View, better: Turn, worse: Turn) -> Reason:
     assert seat is not None
     match better[0], worse[0]:
         case Bid() as good, Bid() as bad:
-            return Reason(_for_bid(view, seat, good, bad), _orders_from(view, seat, good.tiles))
+            return Reason(_for_bid(view, seat, good, bad), orders_by_taking(view, seat, good.tiles))
         case Take() as good, Take() as bad:
-            return Reason(_for_take(view, seat, good.tiles, bad.tiles), _orders_from(view, seat, good.tiles))
+            code = _for_take(view, seat, good.tiles, bad.tiles)
+            return Reason(code, orders_by_taking(view, seat, good.tiles))
     return _for_go(view, seat, better, worse)
 
 
 def _for_bid(view: View, seat: Seat, good: Bid, bad: Bid) -> str:
     def for_rivals(tiles: Pair) -> int:
-        return sum(_orders_from(view, rival, tiles) for rival in without(view.order, seat))
+        return sum(orders_by_taking(view, rival, tiles) for rival in without(view.order, seat))
 
     higher = bid_total(good.tiles, good.jokers) - bid_total(bad.tiles, bad.jokers)
-    if _orders_from(view, seat, good.tiles) > _orders_from(view, seat, bad.tiles):
+    if orders_by_taking(view, seat, good.tiles) > orders_by_taking(view, seat, bad.tiles):
         return "offers_order"
     if for_rivals(good.tiles) < for_rivals(bad.tiles):
         return "offers_rivals_less"
@@ -69,15 +71,11 @@ def _for_bid(view: View, seat: Seat, good: Bid, bad: Bid) -> str:
 def _for_take(view: View, seat: Seat, good: Pair, bad: Pair) -> str:
     def left_for_next(tiles: Pair) -> int:
         left = pairs_among(without(without(view.pool, tiles[0]), tiles[1]))
-        return max(_orders_from(view, seats_after(view.order, seat)[0], pair) for pair in left)
+        return max(orders_by_taking(view, seats_after(view.order, seat)[0], pair) for pair in left)
 
-    if _orders_from(view, seat, good) > _orders_from(view, seat, bad):
+    if orders_by_taking(view, seat, good) > orders_by_taking(view, seat, bad):
         return "completes_order"
     return "denies_order" if left_for_next(good) < left_for_next(bad) else "better_placed"
-
-
-def _orders_from(view: View, seat: Seat, tiles: Pair) -> int:
-    return orders_gained(view.cellar, with_bottles(view.cellar, seat, tiles), view.tables, seat)
 
 
 def _for_go(view: View, seat: Seat, better: Turn, worse: Turn) -> Reason:
