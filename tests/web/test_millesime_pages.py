@@ -19,6 +19,7 @@ from engine.match import Match, Setup
 from engine.millesime import GAME, HINTS, REFUSALS
 from engine.millesime.actions import Bid, Chef, Cognac, Done, Serve, Take, Transfer
 from engine.millesime.plan import PLANNING
+from engine.review import Reason, Remark
 from engine.values import Event, Onlooker
 from tests.engine.millesime.table import A, B, new_game, play, position
 from tests.support.party import Party
@@ -251,3 +252,12 @@ def test_every_tap_on_the_plan_sheet_gives_a_plan_that_fits():
         for _ in range(2):
             offered = [tap for tap in taps(board(match, A, live=True, plan=plan)) if tap["do"] == "plan"]
             plan = chance.choice([PLANNING.changed(view, plan, tap["choices"]) for tap in offered])
+
+
+@pytest.mark.parametrize(("more", "ending"), [(0, "about 9 points."), (2, "goes on with 2 transfers.")])
+def test_a_turning_point_tells_the_further_transfers_of_the_better_go(more, ending):
+    *_, over = random_game(2)
+    better = (*[Transfer(A, "cidre", "medoc")] * (1 + more), Done())
+    remark = Remark(0, A, better, (Done(),), 9, Reason("completes_order"))
+    words = TEMPLATES["en"].of_game(GAME, "review").turning_point(remark, over.view(A), PLAYERS, A)
+    assert words.striptags().endswith(ending)
